@@ -3,13 +3,11 @@ package dev.objclab.layout.render;
 import java.util.ArrayList;
 import java.util.List;
 
-/// An SVG document of boxes and monospaced text. Names go in only as text, never as markup.
+/// The byte map's page: its size, its styles, and how much monospaced text fits where.
 final class Canvas {
   static final int WIDTH = 960;
   static final int MARGIN = 20;
   static final double CHARACTER_WIDTH = 7.25;
-
-  private static final char LAST_XML_CHARACTER = '\uFFFD';
 
   private static final String STYLE =
       """
@@ -20,7 +18,6 @@ final class Canvas {
       text.offset { text-anchor: end }
       text.advice { fill: #116329 }
       rect { stroke: #8c959f; stroke-width: 1 }
-      rect.page { fill: #ffffff; stroke: none }
       rect.isa { fill: #e2d4fb }
       rect.inherited { fill: #cfe5fb }
       rect.own { fill: #c9efd2 }
@@ -29,56 +26,18 @@ final class Canvas {
       rect.unseen { fill: #ffffff; stroke-dasharray: 4 3 }
       """;
 
-  private final StringBuilder body = new StringBuilder();
+  private final Svg svg = new Svg();
 
   void box(double x, int y, int width, int height, String style, String tooltip) {
-    body.append(
-        "<rect class=\""
-            + style
-            + "\" x=\""
-            + x
-            + "\" y=\""
-            + y
-            + "\" width=\""
-            + width
-            + "\" height=\""
-            + height
-            + "\">");
-    body.append(tooltip.isEmpty() ? "" : "<title>" + escape(tooltip) + "</title>")
-        .append("</rect>\n");
+    svg.box(style, x, y, width, height, tooltip);
   }
 
   void text(double x, int y, String text, String style) {
-    if (!text.isEmpty()) {
-      body.append(
-          "<text class=\""
-              + style
-              + "\" x=\""
-              + x
-              + "\" y=\""
-              + y
-              + "\">"
-              + escape(text)
-              + "</text>\n");
-    }
+    svg.text(style, x, y, text);
   }
 
   String document(int height) {
-    String size = "width=\"" + WIDTH + "\" height=\"" + height + "\"";
-    return "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-        + size
-        + " viewBox=\"0 0 "
-        + WIDTH
-        + " "
-        + height
-        + "\">\n"
-        + "<style>\n"
-        + STYLE
-        + "</style>\n<rect class=\"page\" "
-        + size
-        + "/>\n"
-        + body
-        + "</svg>\n";
+    return svg.document(WIDTH, height, STYLE);
   }
 
   static int columns(int width) {
@@ -109,19 +68,5 @@ final class Canvas {
     }
     lines.add(line);
     return lines;
-  }
-
-  private static String escape(String text) {
-    var escaped = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case '<' -> escaped.append("&lt;");
-        case '>' -> escaped.append("&gt;");
-        case '&' -> escaped.append("&amp;");
-        default -> escaped.append(c < ' ' || c > LAST_XML_CHARACTER ? '?' : c);
-      }
-    }
-    return escaped.toString();
   }
 }

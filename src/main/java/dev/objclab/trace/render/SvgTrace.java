@@ -2,6 +2,7 @@ package dev.objclab.trace.render;
 
 import dev.objclab.explain.ObjectMap;
 import dev.objclab.explain.Sentences;
+import dev.objclab.layout.render.Svg;
 import dev.objclab.trace.Episode;
 import dev.objclab.trace.Node;
 import dev.objclab.trace.Trace;
@@ -50,23 +51,22 @@ public final class SvgTrace {
   }
 
   private String trace(Trace trace) {
-    svg.element("title", Columns.printable(trace.program()), List.of());
-    svg.text(
-        "title", MARGIN, y + BASELINE, trace.program() + "  ·  " + words.target(trace.target()));
+    svg.title(Columns.printable(trace.program()));
+    label("title", MARGIN, y + BASELINE, trace.program() + "  ·  " + words.target(trace.target()));
     y += BOX + GAP;
     List<FlowChart> charts = FlowChart.of(trace);
     charts.forEach(this::chart);
     for (String remark : FlowChart.remarks(trace, charts, words)) {
       y += GAP + paragraph("faint", MARGIN, remark);
     }
-    return svg.finish(WIDTH, y + MARGIN, STYLES);
+    return svg.document(WIDTH, y + MARGIN, STYLES);
   }
 
   private void chart(FlowChart chart) {
     Episode episode = chart.episode();
     y += GAP;
     svg.rect("band", MARGIN, y, WIDTH - 2 * MARGIN, BOX, 4);
-    svg.text(
+    label(
         "name",
         MARGIN + PAD,
         y + BASELINE,
@@ -115,7 +115,7 @@ public final class SvgTrace {
     String name = fit(call.name(), x + 2 * PAD);
     int end = x + Columns.width(name) * CHARACTER + 2 * PAD;
     svg.rect(call.inProgram() ? "program" : "runtime", x, y, end - x, BOX, 5);
-    svg.text("name", x + PAD, y + BASELINE, name);
+    label("name", x + PAD, y + BASELINE, name);
     String details =
         words.call(call).substring(call.name().length())
             + (call.result() == null ? "" : " → " + call.result().text());
@@ -133,7 +133,7 @@ public final class SvgTrace {
         "reason",
         "M%1$d %2$dl%3$d -%4$dh%5$dl%3$d %4$dl-%3$d %4$dh-%5$dz"
             .formatted(x, y + BOX / 2, PAD, BOX / 2, width));
-    svg.text("plain", x + PAD + ARROW, y + BASELINE, question);
+    label("plain", x + PAD + ARROW, y + BASELINE, question);
     return paragraph("plain", x + width + 2 * PAD + GAP, words.reason(step));
   }
 
@@ -149,14 +149,14 @@ public final class SvgTrace {
             owners.isEmpty() ? ObjectMap.Owner.SLACK : owners.getFirst().owner();
         int cell = left + (i - row.start()) * CELL;
         svg.rect(owner.name().toLowerCase(Locale.ROOT), cell, y, CELL - 1, LINE + 1, 2);
-        svg.text(
+        label(
             bytes.hasChanged(i) ? "changed" : "plain",
             cell + 4,
             y + LINE - 4,
             HexFormat.of().toHexDigits(now[i]));
       }
       int after = left + Long.BYTES * CELL + GAP;
-      svg.text(
+      label(
           "faint",
           after,
           y + LINE - 4,
@@ -181,14 +181,14 @@ public final class SvgTrace {
   private int box(String style, int x, String text) {
     String label = fit(text, x + 2 * PAD);
     svg.rect(style, x, y, Columns.width(label) * CHARACTER + 2 * PAD, BOX, 5);
-    svg.text("plain", x + PAD, y + BASELINE, label);
+    label("plain", x + PAD, y + BASELINE, label);
     return BOX;
   }
 
   private int paragraph(String style, int x, String text) {
     List<String> lines = Columns.wrap(text, columnsFrom(x));
     for (int i = 0; i < lines.size(); i++) {
-      svg.text(style, x, y + BASELINE + i * LINE, lines.get(i));
+      label(style, x, y + BASELINE + i * LINE, lines.get(i));
     }
     return BOX + (lines.size() - 1) * LINE;
   }
@@ -199,5 +199,9 @@ public final class SvgTrace {
 
   private static int columnsFrom(int x) {
     return Math.max((WIDTH - MARGIN - x) / CHARACTER, Long.BYTES);
+  }
+
+  private void label(String style, int x, int y, String text) {
+    svg.text(style, x, y, Columns.printable(text));
   }
 }
