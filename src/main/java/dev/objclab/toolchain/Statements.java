@@ -5,9 +5,11 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /// Compiles the statements of `-e` as the body of a `main`, along with the other inputs.
-record Statements(Toolchain toolchain, String body, Inputs inputs, CompileOptions options) {
+public record Statements(Toolchain toolchain, String body, Inputs inputs, CompileOptions options) {
   /// The file name in diagnostics and debug information. Its line 1 is the statements' first.
   private static final String FILE = Inputs.STATEMENTS_FILE;
 
@@ -25,14 +27,24 @@ record Statements(Toolchain toolchain, String body, Inputs inputs, CompileOption
       #import <objc/runtime.h>
       """;
 
-  Statements {
+  public Statements {
     body = body.startsWith("\uFEFF") ? body.substring(1) : body;
+  }
+
+  List<ObjectFile> compile() {
+    return attempt(this::compile);
+  }
+
+  /// Gives `reader` the source that [#compile] would compile, and not the inputs that stay apart.
+  /// If it throws a [CompileException], it may get a second source to try.
+  public <T> T read(Function<Source, T> reader) {
+    return attempt((joined, apart) -> reader.apply(source(joined, apart)));
   }
 
   /// The statements should see even a class that only a .m file declares, so they are compiled as
   /// one unit with the sources. Sources that clash that way, say in the name of a static variable,
   /// are compiled each for itself, and the statements see the headers alone.
-  List<ObjectFile> compile() {
+  private <T> T attempt(BiFunction<List<Source>, List<Source>, T> work) {
     boolean cxx = isCxx();
     List<Source> joined = new ArrayList<>();
     List<Source> apart = new ArrayList<>();
@@ -41,13 +53,13 @@ record Statements(Toolchain toolchain, String body, Inputs inputs, CompileOption
       (fits ? joined : apart).add(source);
     }
     try {
-      return compile(joined, apart);
+      return work.apply(joined, apart);
     } catch (CompileException asOneUnit) {
       if (joined.size() < 2) {
         throw asOneUnit;
       }
       try {
-        return compile(List.of(), inputs.sources());
+        return work.apply(List.of(), inputs.sources());
       } catch (CompileException apartToo) {
         throw asOneUnit.diagnostics().contains("redefinition") ? apartToo : asOneUnit;
       }
@@ -55,6 +67,16 @@ record Statements(Toolchain toolchain, String body, Inputs inputs, CompileOption
   }
 
   private List<ObjectFile> compile(List<Source> joined, List<Source> apart) {
+    Source wrapper = source(joined, apart);
+    List<ObjectFile> objects = new ArrayList<>(List.of(toolchain.compile(wrapper, options)));
+    if (!apart.isEmpty()) {
+      List<String> renaming = List.of("-D" + MAIN + "=" + RENAMED_MAIN, "-Wno-return-type");
+      objects.addAll(toolchain.compile(apart, options.plusArguments(renaming)));
+    }
+    return objects;
+  }
+
+  private Source source(List<Source> joined, List<Source> apart) {
     List<Source> inScope = new ArrayList<>(joined);
     inScope.addAll(inputs.headers());
     for (Source source : apart) {
@@ -66,13 +88,7 @@ record Statements(Toolchain toolchain, String body, Inputs inputs, CompileOption
     // The bare statements are saved too, for listings.
     Map<String, String> texts =
         Map.of(isCxx() ? "statements.mm" : "statements.m", wrapper(inScope), FILE, body);
-    Source wrapper = toolchain.inputs(texts, options.confined()).files().getFirst();
-    List<ObjectFile> objects = new ArrayList<>(List.of(toolchain.compile(wrapper, options)));
-    if (!apart.isEmpty()) {
-      List<String> renaming = List.of("-D" + MAIN + "=" + RENAMED_MAIN, "-Wno-return-type");
-      objects.addAll(toolchain.compile(apart, options.plusArguments(renaming)));
-    }
-    return objects;
+    return toolchain.inputs(texts, options.confined()).files().getFirst();
   }
 
   private boolean isCxx() {

@@ -178,6 +178,62 @@ class LayoutCommandTest {
   }
 
   @Test
+  void statementsSeeWhatOnlyASourceDeclaresAndNothingIsListedTwice() throws IOException {
+    Path source =
+        write(
+            "main.m",
+            LIBRARY + "struct Pair { char a; long b; };\nint main(void) { struct In { int i; }; }");
+
+    Run run = layout(source, "-e", "struct S { struct Pair pair; Base *base; }; return argc");
+
+    assertThat(run.stdout())
+        .as(run.stderr())
+        .contains("struct S  (statements.m)", "size 24, alignment 8")
+        .containsOnlyOnce("Base : NSObject")
+        .containsOnlyOnce("struct Pair  (")
+        .containsOnlyOnce("struct In  (");
+  }
+
+  @Test
+  void statementsSeeACxxSource() throws IOException {
+    Path source = write("box.mm", "template <class T> struct Box { T value; char tag; };");
+
+    assertThat(layout(source, "-e", "struct S { Box<double> box; int i; } s").stdout())
+        .contains("Box<double>", "size 24, alignment 8");
+  }
+
+  @Test
+  void statementsStillSeeTheHeadersOfSourcesThatClash() throws IOException {
+    Path header = write("Pair.h", "struct Pair { char a; long b; };");
+    Path first = write("first.m", "static int count = 1;");
+    Path second = write("second.m", "static int count = 2;");
+    Path root = write("root.m", "@interface NSObject { Class isa; } @end");
+    String statements = "struct S { struct Pair pair; char c; }";
+
+    assertThat(layout(header, first, second, "-e", statements).stdout()).contains("size 24,");
+    assertThat(layout(header, root, "-e", statements).stdout()).contains("size 24,");
+  }
+
+  @Test
+  void anExportedRunHasTheStructsOfItsStatements() throws IOException {
+    String source = write("Base.m", LIBRARY).toString();
+    // Pasted together, the name is in the page only if the layout report is.
+    String statements = "#define NAME(a) a##Holder\nstruct NAME(Base) { Base *base; };";
+
+    Run run = Cli.run("trace", "--format", "html", source, "-e", statements);
+
+    assertThat(run.stdout().contains("BaseHolder")).as(run.stderr()).isTrue();
+  }
+
+  @Test
+  void aMistakeInTheStatementsIsBlamedOnThem() throws IOException {
+    Run run = layout(write("Base.m", LIBRARY), "-e", "struct S { Base *base; Nope nope; }");
+
+    assertThat(run.stderr()).contains("-e:1:", "'Nope'").doesNotContain("'Base'");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
   void theBasicTypesFollowTheTarget() {
     assertThat(layout("--types").stdout())
         .containsPattern("1 +1 +BOOL +bool\n")

@@ -1,5 +1,6 @@
 package dev.objclab.layout.source;
 
+import dev.objclab.failure.CompileException;
 import dev.objclab.layout.metadata.CompiledImage;
 import dev.objclab.layout.model.Progress;
 import dev.objclab.layout.model.StructLayout;
@@ -7,6 +8,7 @@ import dev.objclab.toolchain.CompileOptions;
 import dev.objclab.toolchain.Inputs;
 import dev.objclab.toolchain.Language;
 import dev.objclab.toolchain.Source;
+import dev.objclab.toolchain.Statements;
 import dev.objclab.toolchain.Toolchain;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,9 +62,6 @@ public final class SourceReader {
     List<Source> sources =
         inputs.sources().stream().filter(source -> source.language() != Language.ASSEMBLY).toList();
     var units = new ArrayList<>(each("reading", sources, this::parse));
-    if (inputs.statements() != null) {
-      units.add(parse(asFunction(inputs.statements(), inputs.headers())));
-    }
     var imported = new HashSet<Path>();
     for (Unit unit : units) {
       unit.declarations().files().forEach(file -> imported.add(path(unit, file)));
@@ -79,14 +78,32 @@ public final class SourceReader {
       images.addAll(result.images());
       structs.addAll(result.structs());
     }
+    if (inputs.statements() != null) {
+      structs.addAll(structsOf(inputs.statements(), inputs));
+    }
     return new Result(images, List.copyOf(structs));
   }
 
-  private Source asFunction(String statements, List<Source> headers) {
-    var text = new StringBuilder("#import <Foundation/Foundation.h>\n");
-    headers.forEach(header -> text.append("#import \"" + header.file() + "\"\n"));
-    text.append("void statements(void) {\n#line 1\n").append(statements).append("\n;}\n");
-    return toolchain.source("statements.m", text.toString());
+  /// The statements see what they would under `run`. Their unit repeats the inputs' classes, so
+  /// only its structs count.
+  private List<StructLayout> structsOf(String statements, Inputs inputs) {
+    Function<Source, List<StructLayout>> reader =
+        source -> new UnitReader(parse(source), files).structs();
+    try {
+      return new Statements(toolchain, statements, inputs, options).read(reader);
+    } catch (CompileException withSources) {
+      if (inputs.sources().isEmpty()) {
+        throw withSources;
+      }
+      // A source may clash with Foundation, as one with an NSObject of its own does.
+      var headers = new Inputs(inputs.name(), inputs.headers(), statements);
+      try {
+        return new Statements(toolchain, statements, headers, options).read(reader);
+      } catch (CompileException e) {
+        withSources.addSuppressed(e);
+        throw withSources;
+      }
+    }
   }
 
   private Unit parse(Source source) {

@@ -33,8 +33,7 @@ public record Export(String html, Outcome outcome) {
     LayoutReport layout;
     if (build != null && inputs != null) {
       files = sources(inputs, build);
-      Inputs declarations = inputs.files().isEmpty() ? inputs : inputs.withStatements(null);
-      layout = Layouts.ofSources(toolchain, declarations, build.options());
+      layout = Layouts.ofSources(toolchain, inputs, build.options());
     } else {
       layout = Layouts.ofImage(program.image(), program.target());
     }
