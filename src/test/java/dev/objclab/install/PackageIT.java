@@ -1,18 +1,24 @@
 package dev.objclab.install;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.objclab.testing.Run;
 import java.io.IOException;
+import java.io.StringReader;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -21,6 +27,23 @@ import org.junit.jupiter.api.io.TempDir;
 
 /// The tarball, unpacked read-only in an awkward place, on a system with nothing on its PATH.
 class PackageIT {
+  /// `name` is how a library declares it. A link or a summary would lack the `phrases`, which are
+  /// from both ends of its text.
+  private record Licence(String name, String... phrases) {
+    boolean isIn(String text) {
+      return Stream.of(phrases).allMatch(text::contains);
+    }
+  }
+
+  private static final Licence APACHE =
+      new Licence("Apache", "TERMS AND CONDITIONS FOR USE", "END OF TERMS AND CONDITIONS");
+  private static final List<Licence> LICENCES =
+      List.of(
+          APACHE,
+          new Licence("MIT", "Copyright (", "Permission is hereby granted", "OTHER DEALINGS IN"),
+          new Licence("BSD", "Copyright (", "Redistribution and use", "POSSIBILITY OF SUCH DAMAGE"),
+          new Licence("EPL", "Eclipse Public License - v 2.0", "Exhibit A - Form of Secondary"));
+
   @TempDir static Path folder;
   private static Path home;
 
@@ -123,9 +146,73 @@ class PackageIT {
   }
 
   @Test
-  void holdsLicencesAndCompletion() {
-    assertThat(home.resolve("licenses/LIBRARIES.txt")).content().contains("picocli", "llvm");
-    assertThat(home.resolve("licenses/java/java.base/LICENSE")).isNotEmptyFile();
+  void everyJarHasTheFullTextOfALicenceThatItDeclares() throws IOException {
+    List<String> declarations = Files.readAllLines(home.resolve("licenses/LIBRARIES.txt"));
+    List<Path> jars = files(home.resolve("lib/jars"), "*.jar");
+
+    assertThat(jars).isNotEmpty();
+    for (Path jar : jars) {
+      String name = jar.getFileName().toString().replaceFirst("\\.jar$", "");
+      String coordinates = ":" + name.replaceFirst("-(?=\\d+\\.)", ":") + " ";
+      String declared =
+          declarations.stream().filter(line -> line.contains(coordinates)).collect(joining());
+      String texts = texts(home.resolve("licenses").resolve(name));
+
+      assertThat(LICENCES)
+          .as("%s, listed as %s", name, declared)
+          .anyMatch(licence -> declared.contains(licence.name()) && licence.isIn(texts));
+    }
+  }
+
+  @Test
+  void llvmHasItsLicenceAndThoseOfItsParts() throws IOException {
+    String texts = texts(files(home.resolve("licenses"), "llvm-*").getFirst());
+
+    assertThat(APACHE.isIn(texts)).isTrue();
+    assertThat(texts)
+        .contains("LLVM Exceptions to the Apache 2.0 License", "University of Illinois/NCSA")
+        .contains("Henry Spencer", "Unicode, Inc.", "Yann Collet", "Alexander Peslyak");
+  }
+
+  @Test
+  void everyModuleOfJavaHasItsLicence() throws IOException {
+    var release = new Properties();
+    release.load(new StringReader(Files.readString(home.resolve("lib/java/release"))));
+
+    for (String module : release.getProperty("MODULES").replace("\"", "").split(" ")) {
+      assertThat(texts(home.resolve("licenses/java").resolve(module)))
+          .as(module)
+          .contains("The GNU General Public License", "\"CLASSPATH\" EXCEPTION TO THE GPL");
+    }
+  }
+
+  @Test
+  void noLibraryLiesWhereTheTestsOfLicencesDoNotLook() throws IOException {
+    assertThat(files(home.resolve("lib"), "*"))
+        .map(file -> file.getFileName().toString())
+        .filteredOn(name -> !name.matches("objclab\\.(jar|aot)|.*\\.(sh|directives)"))
+        .containsExactlyInAnyOrder("jars", "java", "llvm");
+  }
+
+  private static List<Path> files(Path folder, String glob) throws IOException {
+    var files = new ArrayList<Path>();
+    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder, glob)) {
+      stream.forEach(files::add);
+    }
+    return files;
+  }
+
+  /// All that the folder's files say, on one line.
+  private static String texts(Path folder) throws IOException {
+    var texts = new StringJoiner(" ");
+    for (Path file : files(folder, "*")) {
+      texts.add(Files.readString(file));
+    }
+    return texts.toString().replaceAll("\\s+", " ");
+  }
+
+  @Test
+  void holdsCompletion() {
     assertThat(home.resolve("share/bash-completion/completions/objclab"))
         .content()
         .contains("--runtime");
