@@ -30,6 +30,7 @@ static void lessCommonWork(Person *person, long rounds) {
   __block unsigned long sum = 1;
   void (^add)(long) = ^(long value) { sum = (sum * 31 + value) ^ (sum >> 3); };
   for (long i = 0; i < rounds; i++) add(i);
+  for (long i = 0; i < rounds; i++) sum += [[Person alloc] init].age + [[NSObject new] hash];
   person.height = 1.7 * rounds;
   person.partner = [Person new];
   NSMutableArray *people = [NSMutableArray arrayWithObject:person];

@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 
 /// Runs after the compiler: writes the export index, the function index and the trampolines, and
-/// adds the [FrameGuards].
+/// adds the [FrameGuards] and [OpenFields].
 public final class ExportIndexer {
   private static final int ALL_ARCHES = (1 << Arch.values().length) - 1;
 
@@ -51,6 +51,7 @@ public final class ExportIndexer {
   /// The one argument is the folder of compiled classes.
   public static void main(String[] args) throws IOException {
     new ExportIndexer(Path.of(args[0])).run();
+    OpenFields.under(Path.of(args[0]));
   }
 
   private void run() throws IOException {

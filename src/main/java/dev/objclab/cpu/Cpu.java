@@ -1,7 +1,6 @@
 package dev.objclab.cpu;
 
 import dev.objclab.memory.Memory;
-import dev.objclab.memory.MemoryPort;
 import java.util.List;
 
 /// One thread's registers, and Apple's calling convention over them.
@@ -13,16 +12,12 @@ public abstract class Cpu {
 
   public final Memory memory;
 
-  /// The same memory, for the loads and stores whose speed matters.
-  public final MemoryPort port;
-
   /// The address of the instruction that is running or, between instructions, of the next one.
-  /// Fused code, which nothing can observe, sets it only when it leaves.
+  /// Fused code, which nothing can observe, sets it only when it calls or leaves.
   public long pc;
 
   protected Cpu(Memory memory) {
     this.memory = memory;
-    port = new MemoryPort(memory);
   }
 
   public abstract long sp();

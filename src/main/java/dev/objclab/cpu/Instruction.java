@@ -23,17 +23,11 @@ public sealed interface Instruction<C extends Cpu> {
 
   /// An unconditional transfer.
   non-sealed interface Jump<C extends Cpu> extends Instruction<C> {
-    /// The [#target] of a jump that computes its destination.
-    long INDIRECT = -1;
 
     /// Saves or pops a return address, where the instruction does, and says where to go.
     long jump(C cpu);
 
     Transfer transfer();
-
-    default long target() {
-      return INDIRECT;
-    }
   }
 
   /// What a [Jump] means for the call stack.

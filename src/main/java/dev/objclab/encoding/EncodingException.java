@@ -7,16 +7,8 @@ public final class EncodingException extends InputException {
   private static final long serialVersionUID = 1L;
   private static final int MAX_QUOTED = 80;
 
-  private final int position;
-
   EncodingException(String encoding, int position, String cause) {
     super("bad type encoding '" + shorten(encoding) + "': " + cause + " at character " + position);
-    this.position = position;
-  }
-
-  /// Where in the text the trouble starts, from 0.
-  public int position() {
-    return position;
   }
 
   private static String shorten(String text) {

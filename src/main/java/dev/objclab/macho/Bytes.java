@@ -101,11 +101,6 @@ public final class Bytes {
     return copy;
   }
 
-  /// The same bytes, with a position of their own.
-  public ByteBuffer buffer() {
-    return buffer.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
-  }
-
   MachOException corrupt(String cause) {
     return new MachOException(file, "corrupt: " + cause);
   }

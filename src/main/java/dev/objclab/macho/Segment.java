@@ -11,9 +11,7 @@ public record Segment(
     int flags,
     Bytes content,
     List<Section> sections) {
-  private static final int VM_PROT_READ = 1;
   private static final int VM_PROT_WRITE = 2;
-  private static final int VM_PROT_EXECUTE = 4;
   private static final int SG_READ_ONLY = 0x10;
 
   public long end() {
@@ -24,16 +22,8 @@ public record Segment(
     return where >= address && where < end();
   }
 
-  public boolean isReadable() {
-    return (protection & VM_PROT_READ) != 0;
-  }
-
   public boolean isWritable() {
     return (protection & VM_PROT_WRITE) != 0;
-  }
-
-  public boolean isExecutable() {
-    return (protection & VM_PROT_EXECUTE) != 0;
   }
 
   /// True for `__DATA_CONST`, which dyld protects once it has applied the fixups.

@@ -14,7 +14,6 @@ public record Symbol(String name, int type, int section, int description, long v
   private static final int N_STAB = 0xe0;
   private static final int N_TYPE = 0x0e;
   private static final int N_EXT = 0x01;
-  private static final int N_UNDF = 0x0;
   private static final int N_SECT = 0xe;
   private static final int N_WEAK_REF = 0x40;
   private static final int LIBRARY_ORDINAL_SHIFT = 8;
@@ -28,10 +27,6 @@ public record Symbol(String name, int type, int section, int description, long v
   /// Whether [#value] is an address in one of the image's sections.
   public boolean isDefined() {
     return !isStab() && (type & N_TYPE) == N_SECT;
-  }
-
-  public boolean isUndefined() {
-    return !isStab() && (type & N_TYPE) == N_UNDF;
   }
 
   public boolean isExternal() {

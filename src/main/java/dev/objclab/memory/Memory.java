@@ -7,17 +7,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.objclab.memory.MemoryFault.Access;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /// A little-endian 64-bit address space. Every access is checked, and may throw [MemoryFault].
 ///
 /// Pages are plain arrays, found through a small cache as a processor finds them through its TLB.
-/// That needs no native access and nothing at start-up, and is small enough to inline.
+/// That needs no native access and nothing at start-up.
 public final class Memory {
   public static final int PAGE_SIZE = Page.SIZE;
 
+  /// The bits from here up take part in finding a page, so that the image, the heap and the stack
+  /// seldom share a slot of the cache.
+  public static final int HIGH_BITS = 34;
+
   private static final int CACHE_SIZE = 1 << 14;
 
-  final double[][] recent = new double[CACHE_SIZE][];
+  private final long[][] recent = new long[CACHE_SIZE][];
   private final Pages pages;
   private final Mappings mappings;
   private final Watches watches;
@@ -39,9 +44,26 @@ public final class Memory {
     return watches;
   }
 
-  /// The bytes of all touched pages.
-  public long committed() {
-    return pages.committed();
+  /// The cache of pages, for fused code.
+  public long[][] recentPages() {
+    return recent;
+  }
+
+  /// For fused code: the page of an address, if it has been touched. Its tags say what it allows.
+  public long @Nullable [] touchedPage(long address) {
+    return pages.find(address);
+  }
+
+  /// For fused code, while nothing is watched: the one page of an aligned range that may be read or
+  /// written, or else null.
+  public long @Nullable [] plainPage(long address, int length, int alignment, boolean writes) {
+    Access access = writes ? Access.WRITE : Access.READ;
+    boolean isPlain =
+        address % alignment == 0
+            && piece(address, length) == length
+            && allows(mappings.at(address), access)
+            && !(pages.isFull() && pages.find(address) == null);
+    return isPlain ? checkedPage(address, access) : null;
   }
 
   /// Changes when executable memory is patched, which makes decoded instructions stale.
@@ -57,7 +79,7 @@ public final class Memory {
 
   /// The byte at `address`, from 0 to 255.
   public int read8(long address) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     return Page.allows(page, READ_TAG, address, Byte.BYTES)
         ? (int) Page.from(page, address) & 0xff
         : (int) readChecked(address, Byte.BYTES);
@@ -65,21 +87,21 @@ public final class Memory {
 
   /// The two bytes at `address`, from 0 to 65535.
   public int read16(long address) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     return Page.allows(page, READ_TAG, address, Short.BYTES)
         ? (int) Page.from(page, address) & 0xffff
         : (int) readChecked(address, Short.BYTES);
   }
 
   public int read32(long address) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     return Page.allows(page, READ_TAG, address, Integer.BYTES)
         ? (int) Page.from(page, address)
         : (int) readChecked(address, Integer.BYTES);
   }
 
   public long read64(long address) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     return Page.allows(page, READ_TAG, address, Long.BYTES)
         ? Page.word(page, address)
         : readChecked(address, Long.BYTES);
@@ -96,7 +118,7 @@ public final class Memory {
   }
 
   public void write8(long address, int value) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     if (Page.allows(page, WRITE_TAG, address, Byte.BYTES)) {
       Page.merge(page, address, 0xffL, value);
     } else {
@@ -105,7 +127,7 @@ public final class Memory {
   }
 
   public void write16(long address, int value) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     if (Page.allows(page, WRITE_TAG, address, Short.BYTES)) {
       Page.merge(page, address, 0xffffL, value);
     } else {
@@ -114,7 +136,7 @@ public final class Memory {
   }
 
   public void write32(long address, int value) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     if (Page.allows(page, WRITE_TAG, address, Integer.BYTES)) {
       Page.merge(page, address, 0xffff_ffffL, value);
     } else {
@@ -123,7 +145,7 @@ public final class Memory {
   }
 
   public void write64(long address, long value) {
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     if (Page.allows(page, WRITE_TAG, address, Long.BYTES)) {
       Page.setWord(page, address, value);
     } else {
@@ -146,7 +168,7 @@ public final class Memory {
     for (int done = 0; done < length; ) {
       long at = address + done;
       int count = piece(at, length - done);
-      double[] page = checkedPage(at, Access.READ);
+      long[] page = checkedPage(at, Access.READ);
       if (!Page.isTagged(page, READ_TAG)) {
         watches.reading(at, count);
       }
@@ -171,15 +193,8 @@ public final class Memory {
 
   /// Does what a [#write64] of 0 to each of `length` bytes' words does. It suits small blocks.
   public void zeroWords(long address, int length) {
-    double[] page = recent[slot(recent, address)];
-    boolean direct =
-        Page.allows(page, WRITE_TAG, address, Long.BYTES) && piece(address, length) == length;
-    for (long at = address; at < address + length; at += Long.BYTES) {
-      if (direct) {
-        Page.setWord(page, at, 0);
-      } else {
-        write64(at, 0);
-      }
+    for (int offset = 0; offset < length; offset += Long.BYTES) {
+      write64(address + offset, 0);
     }
   }
 
@@ -188,7 +203,7 @@ public final class Memory {
     long word = (value & 0xffL) * 0x0101_0101_0101_0101L;
     for (long left = length, at = address; left != 0; ) {
       int count = piece(at, left);
-      double[] page = checkedPage(at, Access.WRITE);
+      long[] page = checkedPage(at, Access.WRITE);
       if (((at | count) & 7) == 0 && isUnobserved(page, at, count)) {
         Page.fill(page, at, count, word);
       } else {
@@ -261,7 +276,7 @@ public final class Memory {
       long at = address + done;
       int count = piece(at, length - done);
       regionFor(at, Access.READ);
-      double[] page = pages.find(at);
+      long[] page = pages.find(at);
       if (page != null) {
         Page.copyOut(page, at, bytes, done, count);
       }
@@ -283,10 +298,9 @@ public final class Memory {
     }
   }
 
-  // The high bits take part, so that the image, the heap and the stack seldom share a slot.
   // Masking by the length spares the bounds check.
-  static int slot(double[][] cache, long address) {
-    return (int) ((address >>> Page.SHIFT) ^ (address >>> 34)) & (cache.length - 1);
+  private static int slot(long[][] cache, long address) {
+    return (int) ((address >>> Page.SHIFT) ^ (address >>> HIGH_BITS)) & (cache.length - 1);
   }
 
   /// How many of `length` bytes (unsigned) lie in the page of `address`.
@@ -304,7 +318,7 @@ public final class Memory {
       }
       return value;
     }
-    double[] page = checkedPage(address, Access.READ);
+    long[] page = checkedPage(address, Access.READ);
     if (!Page.isTagged(page, READ_TAG)) {
       watches.reading(address, size);
     }
@@ -318,7 +332,7 @@ public final class Memory {
   }
 
   private void writeChecked(long address, int size, long value) {
-    double[] page = checkedPage(address, Access.WRITE);
+    long[] page = checkedPage(address, Access.WRITE);
     if (piece(address, size) == size && isUnobserved(page, address, size)) {
       if (size == Long.BYTES && address % Long.BYTES == 0) {
         Page.setWord(page, address, value);
@@ -340,8 +354,8 @@ public final class Memory {
 
   private void copyPiece(long to, long from, int count) {
     if (((to | from | count) & 7) == 0 && piece(to, piece(from, count)) == count) {
-      double[] source = checkedPage(from, Access.READ);
-      double[] destination = checkedPage(to, Access.WRITE);
+      long[] source = checkedPage(from, Access.READ);
+      long[] destination = checkedPage(to, Access.WRITE);
       if (Page.isTagged(source, READ_TAG) && Page.isTagged(destination, WRITE_TAG)) {
         Page.copy(source, from, destination, to, count);
         return;
@@ -351,10 +365,10 @@ public final class Memory {
   }
 
   /// The page of an allowed access. Its tag says whether that access is watched.
-  private double[] checkedPage(long address, Access access) {
+  private long[] checkedPage(long address, Access access) {
     long base = address & ADDRESS_MASK;
     int tag = access == Access.WRITE ? WRITE_TAG : READ_TAG;
-    double[] page = recent[slot(recent, address)];
+    long[] page = recent[slot(recent, address)];
     if (Page.isChecked(page, tag, base)) {
       return page;
     }
@@ -367,19 +381,23 @@ public final class Memory {
 
   private Region regionFor(long address, Access access) {
     Region region = mappings.at(address);
-    if (region == null
-        || region.protection() == Protection.NONE
-        || (access == Access.WRITE && region.protection() != Protection.READ_WRITE)) {
+    if (region == null || !allows(region, access)) {
       throw new MemoryFault(address, access, region);
     }
     return region;
   }
 
-  private boolean isUnobserved(double[] page, long address, int length) {
+  private static boolean allows(@Nullable Region region, Access access) {
+    return region != null
+        && region.protection() != Protection.NONE
+        && (access != Access.WRITE || region.protection() == Protection.READ_WRITE);
+  }
+
+  private boolean isUnobserved(long[] page, long address, int length) {
     return Page.isTagged(page, WRITE_TAG) || !watches.wantWrite(address, length);
   }
 
-  private void store(double[] page, long address, byte[] bytes, int offset, int count) {
+  private void store(long[] page, long address, byte[] bytes, int offset, int count) {
     if (isUnobserved(page, address, count)) {
       Page.copyIn(page, address, bytes, offset, count);
       return;

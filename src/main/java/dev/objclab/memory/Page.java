@@ -7,14 +7,17 @@ import java.util.Arrays;
 /// A tag holds the page's address while plain reads, or plain writes, may go ahead without further
 /// checks. One comparison thus covers mapping, protection, watching and alignment.
 ///
-/// The elements are bits, never numbers. Registers are a `long[]`, and HotSpot has to assume that
-/// any two of those are the same: with another type, a store leaves the registers where they are.
-final class Page {
-  static final int SHIFT = 12;
-  static final int SIZE = 1 << SHIFT;
-  static final long ADDRESS_MASK = -SIZE;
-  static final int READ_TAG = 0;
-  static final int WRITE_TAG = 1;
+/// Fused code reads and writes pages by itself, which is what the public constants are for. All
+/// other code has to use the methods here, by which a recording knows that it must not follow.
+public final class Page {
+  public static final int SHIFT = 12;
+  public static final int SIZE = 1 << SHIFT;
+  public static final long ADDRESS_MASK = -SIZE;
+  public static final int READ_TAG = 0;
+  public static final int WRITE_TAG = 1;
+  public static final int FIRST_WORD = 2;
+  public static final int WORD_SHIFT = 3;
+  public static final int WORDS = SIZE >> WORD_SHIFT;
 
   /// Equal to no masked address, since a mask keeps at most three of the low bits.
   static final long NO_TAG = 0xff8;
@@ -22,79 +25,76 @@ final class Page {
   /// Added to the page's address: the access is allowed, but observers have to hear of it.
   static final long WATCHED = 0xff0;
 
-  private static final int FIRST_WORD = 2;
-  private static final int WORDS = SIZE / Long.BYTES;
-
   private Page() {}
 
-  static double[] blank() {
-    double[] page = new double[FIRST_WORD + WORDS];
+  static long[] blank() {
+    long[] page = new long[FIRST_WORD + WORDS];
     untag(page);
     return page;
   }
 
   /// Whether an access of `size` bytes may go ahead at once.
-  static boolean allows(double[] page, int tag, long address, int size) {
-    return Double.doubleToRawLongBits(page[tag]) == (address & (ADDRESS_MASK + size - 1));
+  static boolean allows(long[] page, int tag, long address, int size) {
+    return page[tag] == (address & (ADDRESS_MASK + size - 1));
   }
 
-  static boolean isTagged(double[] page, int tag) {
-    return (Double.doubleToRawLongBits(page[tag]) & WATCHED) == 0;
+  static boolean isTagged(long[] page, int tag) {
+    return (page[tag] & WATCHED) == 0;
   }
 
   /// Whether this is the page at `base`, and allows the access, watched or not.
-  static boolean isChecked(double[] page, int tag, long base) {
-    long value = Double.doubleToRawLongBits(page[tag]);
+  static boolean isChecked(long[] page, int tag, long base) {
+    long value = page[tag];
     return value == base || value == base + WATCHED;
   }
 
-  static void setTag(double[] page, int tag, long value) {
-    page[tag] = Double.longBitsToDouble(value);
+  static void setTag(long[] page, int tag, long value) {
+    page[tag] = value;
   }
 
-  static void untag(double[] page) {
+  static void untag(long[] page) {
     setTag(page, READ_TAG, NO_TAG);
     setTag(page, WRITE_TAG, NO_TAG);
   }
 
   /// The aligned 64 bits around an address.
-  static long word(double[] page, long address) {
-    return Double.doubleToRawLongBits(page[index(address)]);
+  static long word(long[] page, long address) {
+    return page[index(address)];
   }
 
-  static void setWord(double[] page, long address, long value) {
-    page[index(address)] = Double.longBitsToDouble(value);
+  static void setWord(long[] page, long address, long value) {
+    page[index(address)] = value;
   }
 
   /// The bytes from an address to the end of its word.
-  static long from(double[] page, long address) {
+  static long from(long[] page, long address) {
     return word(page, address) >>> (address << 3);
   }
 
   /// Stores the bits of `value` under `mask`, which must not reach past the address's word.
-  static void merge(double[] page, long address, long mask, long value) {
+  static void merge(long[] page, long address, long mask, long value) {
     long shift = address << 3;
     setWord(page, address, (word(page, address) & ~(mask << shift)) | ((value & mask) << shift));
   }
 
   /// `address` and `length` are multiples of 8.
-  static void fill(double[] page, long address, int length, long word) {
+  static void fill(long[] page, long address, int length, long word) {
     int first = index(address);
-    Arrays.fill(page, first, first + length / Long.BYTES, Double.longBitsToDouble(word));
+    Arrays.fill(page, first, first + length / Long.BYTES, word);
   }
 
   /// Both addresses and `length` are multiples of 8.
-  static void copy(double[] source, long from, double[] destination, long to, int length) {
+  static void copy(long[] source, long from, long[] destination, long to, int length) {
     System.arraycopy(source, index(from), destination, index(to), length / Long.BYTES);
   }
 
-  static void copyIn(double[] page, long address, byte[] bytes, int offset, int length) {
+  static void copyIn(long[] page, long address, byte[] bytes, int offset, int length) {
     for (int i = 0; i < length; i++) {
       merge(page, address + i, 0xffL, bytes[offset + i]);
     }
   }
 
-  static void copyOut(double[] page, long address, byte[] bytes, int offset, int length) {
+  static void copyOut(long[] page, long address, byte[] bytes, int offset, int length) {
     for (int i = 0; i < length; i++) {
       bytes[offset + i] = (byte) from(page, address + i);
     }

@@ -14,7 +14,7 @@ final class Pages {
   private static final int GROUP_SHIFT = 9;
   private static final int GROUP_SIZE = 1 << GROUP_SHIFT;
 
-  private final Map<Long, double[][]> groups = new HashMap<>();
+  private final Map<Long, long[][]> groups = new HashMap<>();
   private final long limit;
   private long committed;
 
@@ -22,24 +22,24 @@ final class Pages {
     this.limit = limit;
   }
 
-  long committed() {
-    return committed;
+  boolean isFull() {
+    return committed + SIZE > limit;
   }
 
-  double @Nullable [] find(long address) {
-    double[][] group = groups.get(groupOf(address));
+  long @Nullable [] find(long address) {
+    long[][] group = groups.get(groupOf(address));
     return group == null ? null : group[indexInGroup(address)];
   }
 
-  double[] commit(long address) {
-    double[][] group = groups.get(groupOf(address));
+  long[] commit(long address) {
+    long[][] group = groups.get(groupOf(address));
     if (group == null) {
-      group = new double[GROUP_SIZE][];
+      group = new long[GROUP_SIZE][];
       groups.put(groupOf(address), group);
     }
-    double[] page = group[indexInGroup(address)];
+    long[] page = group[indexInGroup(address)];
     if (page == null) {
-      if (committed + SIZE > limit) {
+      if (isFull()) {
         throw new GuestFault(
             GuestFault.Kind.LIMIT,
             "the program uses more than " + limit / 1024 + " KiB of memory (see --max-memory)");
@@ -71,7 +71,7 @@ final class Pages {
   }
 
   private void invalidateGroup(long key, long start, long end, boolean discard) {
-    double[][] group = groups.get(key);
+    long[][] group = groups.get(key);
     if (group == null) {
       return;
     }
@@ -79,7 +79,7 @@ final class Pages {
     long from = Math.max(start & ADDRESS_MASK, base);
     long to = Math.min(end, base + ((long) GROUP_SIZE << SHIFT));
     for (long address = from; address < to; address += SIZE) {
-      double[] page = group[indexInGroup(address)];
+      long[] page = group[indexInGroup(address)];
       if (page != null) {
         Page.untag(page);
         if (discard) {

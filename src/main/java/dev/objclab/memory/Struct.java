@@ -48,17 +48,6 @@ public final class Struct {
     }
   }
 
-  /// One byte.
-  public record U8(int offset) {
-    public int read(Memory memory, long struct) {
-      return memory.read8(struct + offset);
-    }
-
-    public void write(Memory memory, long struct, int value) {
-      memory.write8(struct + offset, value);
-    }
-  }
-
   /// A nested struct or an array.
   public record Embedded(int offset) {
     public long address(long struct) {
@@ -106,10 +95,6 @@ public final class Struct {
 
   public U16 u16(String field) {
     return new U16(add(field, "uint16_t", Short.BYTES, Short.BYTES));
-  }
-
-  public U8 u8(String field) {
-    return new U8(add(field, "uint8_t", 1, 1));
   }
 
   public Embedded embed(String field, Struct struct) {

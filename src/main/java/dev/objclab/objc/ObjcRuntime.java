@@ -52,10 +52,6 @@ public final class ObjcRuntime {
     process.module(Loader.class).addListener(startup);
   }
 
-  public ObjcAbi abi() {
-    return abi;
-  }
-
   public TaggedPointers tagged() {
     return tagged;
   }
@@ -85,14 +81,6 @@ public final class ObjcRuntime {
     return sendId(receiver, sel(selector), arguments);
   }
 
-  public boolean sendBool(Id receiver, Sel sel, long... arguments) {
-    return (byte) send(receiver, sel, arguments) != 0;
-  }
-
-  public boolean sendBool(Id receiver, String selector, long... arguments) {
-    return sendBool(receiver, sel(selector), arguments);
-  }
-
   /// As `[super ...]` in a method of `currentClass`, which for a class method is a metaclass.
   public long sendSuper(Id receiver, ObjcClass currentClass, Sel sel, long... arguments) {
     return messenger.sendSuper(receiver, currentClass, sel, arguments);
@@ -100,11 +88,6 @@ public final class ObjcRuntime {
 
   public long sendSuper(Id receiver, ObjcClass currentClass, String selector, long... arguments) {
     return sendSuper(receiver, currentClass, sel(selector), arguments);
-  }
-
-  /// Where a message would go, for a call of any other signature. 0 for a message to nil.
-  public long impFor(Id receiver, Sel sel) {
-    return messenger.impFor(receiver, sel);
   }
 
   public Id retain(Id obj) {
@@ -122,11 +105,6 @@ public final class ObjcRuntime {
   /// As the last act of `call`, so that a caller under ARC can take the object before a pool does.
   public Id autoreleaseResult(HostCall call, Id obj) {
     return autorelease.autorelease(call, obj);
-  }
-
-  /// What `-retainCount` says.
-  public long retainCount(Id obj) {
-    return send(obj, "retainCount");
   }
 
   public long poolPush() {

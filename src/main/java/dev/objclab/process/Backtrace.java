@@ -26,10 +26,6 @@ public record Backtrace(List<Entry> entries, boolean truncated) {
       return registers.pc();
     }
 
-    public long fp() {
-      return registers.fp();
-    }
-
     /// As lldb prints it, after the address.
     public String description() {
       if (symbol == null) {

@@ -1,7 +1,10 @@
 package dev.objclab.process;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.cpu.Cpu;
 import dev.objclab.cpu.engine.Engine;
+import dev.objclab.cpu.engine.HostCode;
 import dev.objclab.cpu.engine.Supervisor;
 import dev.objclab.failure.GuestFault;
 import dev.objclab.memory.Memory;
@@ -32,7 +35,7 @@ public final class GuestProcess implements AutoCloseable {
 
   private final class Hooks implements Supervisor {
     @Override
-    public @Nullable Runnable hostCode(long address) {
+    public @Nullable HostCode hostCode(long address) {
       return exports.codeAt(address);
     }
 
@@ -40,6 +43,11 @@ public final class GuestProcess implements AutoCloseable {
     public void sliceEnded() {
       poll();
       scheduler.sliceEnded();
+    }
+
+    @Override
+    public boolean isAlone() {
+      return scheduler.isAlone();
     }
   }
 
@@ -118,7 +126,7 @@ public final class GuestProcess implements AutoCloseable {
 
   /// The guest thread that is running.
   public GuestThread thread() {
-    return scheduler.current();
+    return steady(scheduler.current());
   }
 
   /// The return address of every call from Java into the guest.

@@ -1,7 +1,10 @@
 package dev.objclab.process;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.cpu.Cpu;
 import dev.objclab.cpu.OutgoingCall;
+import dev.objclab.cpu.engine.flat.CallsGuest;
 import dev.objclab.failure.GuestFault;
 import dev.objclab.memory.Protection;
 import dev.objclab.process.frames.WatchedFrame;
@@ -133,11 +136,18 @@ public final class GuestThread {
           });
       return cpu.result(0);
     }
+    for (int i = 0; i < arguments.length; i++) {
+      cpu.setArgument(i, arguments[i]);
+    }
+    enter(address);
+    return cpu.result(0);
+  }
+
+  /// Calls a function whose arguments are in their registers. The result is left there too.
+  @CallsGuest
+  public void enter(long address) {
     suspend();
     try {
-      for (int i = 0; i < arguments.length; i++) {
-        cpu.setArgument(i, arguments[i]);
-      }
       cpu.beginCall(address, process.sentinel());
       runCall();
     } catch (GuestFault fault) {
@@ -145,7 +155,6 @@ public final class GuestThread {
     } finally {
       resume();
     }
-    return cpu.result(0);
   }
 
   /// Calls a function of any signature. The result is left in the registers.
@@ -229,11 +238,11 @@ public final class GuestThread {
   }
 
   private long freeStack() {
-    return (cpu.sp() & -STACK_ALIGNMENT) - HOST_FRAME_SIZE - borrowed;
+    return (cpu.sp() & -STACK_ALIGNMENT) - HOST_FRAME_SIZE - steady(borrowed);
   }
 
   private void suspend() {
-    Suspension caller = suspended.inner();
+    Suspension caller = steady(suspended).inner();
     caller.pc = cpu.pc;
     caller.sp = cpu.sp();
     caller.fp = cpu.fp();

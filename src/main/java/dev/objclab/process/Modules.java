@@ -1,11 +1,13 @@
 package dev.objclab.process;
 
+import dev.objclab.cpu.engine.flat.Settled;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /// One process's instances of the system libraries' classes, each made when it is first needed.
 final class Modules {
@@ -13,16 +15,12 @@ final class Modules {
   private final Map<Class<?>, Object> instances = new HashMap<>();
   private final Set<Class<?>> underConstruction = new LinkedHashSet<>();
 
-  /// A hot export asks for the same module at every call.
-  private Object latest = this;
-
   Modules(GuestProcess process) {
     this.process = process;
   }
 
   void install(Object module) {
     instances.put(module.getClass(), module);
-    latest = module;
   }
 
   boolean has(Class<?> type) {
@@ -30,11 +28,7 @@ final class Modules {
   }
 
   <T> T get(Class<T> type) {
-    return latest.getClass().equals(type) ? type.cast(latest) : lookUp(type);
-  }
-
-  private <T> T lookUp(Class<T> type) {
-    Object module = instances.get(type);
+    Object module = existing(type);
     if (module == null) {
       if (!underConstruction.add(type)) {
         throw new IllegalStateException(
@@ -47,8 +41,12 @@ final class Modules {
       }
       instances.put(type, module);
     }
-    latest = module;
     return type.cast(module);
+  }
+
+  @Settled
+  private @Nullable Object existing(Class<?> type) {
+    return instances.get(type);
   }
 
   private <T> T construct(Class<T> type) {

@@ -46,7 +46,10 @@ public final class Scheduler {
   private int lastNumber = 1;
   private long nextStack;
   private long timersSet;
-  private long worked;
+
+  /// Volatile to keep it out of flat code, which may run on past the end of a slice.
+  private volatile long worked;
+
   private long idled;
   private boolean preemptive = true;
   private boolean contested;
@@ -84,7 +87,7 @@ public final class Scheduler {
 
   /// Counts work that Java did for the guest.
   public void charge(long nanoseconds) {
-    worked += nanoseconds;
+    worked = worked() + nanoseconds;
   }
 
   /// The deadline that lies `nanoseconds` ahead.
@@ -186,11 +189,15 @@ public final class Scheduler {
     running.turn.release();
   }
 
+  boolean isAlone() {
+    return carriers.size() <= 1 && timers.isEmpty();
+  }
+
   /// A thread keeps its turn for a whole slice after another could first have run. As on a real
   /// machine, the statement after `dispatch_async` thus comes before the block.
   void sliceEnded() {
-    worked += Engine.SLICE;
-    if (!preemptive || (carriers.size() <= 1 && timers.isEmpty())) {
+    worked = worked() + Engine.SLICE;
+    if (!preemptive || isAlone()) {
       return;
     }
     Carrier self = running();

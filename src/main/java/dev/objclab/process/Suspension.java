@@ -1,5 +1,7 @@
 package dev.objclab.process;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.process.GuestThread.Activation;
 import java.util.ArrayList;
 import java.util.Objects;
@@ -25,7 +27,7 @@ final class Suspension {
     if (inner == null) {
       inner = new Suspension(this);
     }
-    return inner;
+    return steady(inner);
   }
 
   Suspension outer() {

@@ -36,11 +36,6 @@ public record CompileOptions(
     return new CompileOptions(target, true, "0", List.of(), List.of(), List.of(), false);
   }
 
-  public CompileOptions withTarget(Target target) {
-    return new CompileOptions(
-        target, arc, optimization, arguments, headerFolders, includeFolders, confined);
-  }
-
   public CompileOptions withArc(boolean arc) {
     return new CompileOptions(
         target, arc, optimization, arguments, headerFolders, includeFolders, confined);

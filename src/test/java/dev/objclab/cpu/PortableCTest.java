@@ -32,6 +32,9 @@ class PortableCTest {
   private static final String HEADER = "check.h";
   private static final String X87_ONLY = "long-double.c";
 
+  /// Visits after which these programs' short loops are fused too.
+  private static final int EARLY = 4;
+
   /// These remove the choices that C leaves to a compiler.
   private static final List<String> FLAGS =
       List.of("-w", "-fsigned-char", "-fno-strict-aliasing", "-ffp-contract=off");
@@ -58,20 +61,27 @@ class PortableCTest {
     assertThat(expected).isNotEmpty();
     for (Arch arch : name.equals(X87_ONLY) ? List.of(Arch.X86_64) : List.of(Arch.values())) {
       for (String level : CompileOptions.OPTIMIZATIONS) {
-        Run run =
-            Guest.of(
-                    Target.of(arch, Platform.MACOS, Release.OBJC4_951),
-                    name,
-                    Files.readString(FOLDER.resolve(name)))
-                .file(HEADER, Files.readString(FOLDER.resolve(HEADER)))
-                .options(options -> options.withOptimization(level).plusArguments(FLAGS))
-                .run();
-        assertThat(run.lines())
-            .as("%s on %s at -O%s", name, arch, level)
-            .containsExactlyElementsOf(expected);
-        assertThat(run.status()).isZero();
+        assertPrints(expected, guest(name, arch, level), name + " on " + arch + " at -O" + level);
       }
+      Guest fused =
+          guest(name, arch, "0").prepare(session -> session.process().engine().fuseAt(EARLY));
+      assertPrints(expected, fused, name + " on " + arch + ", fused");
     }
+  }
+
+  private static Guest guest(String name, Arch arch, String level) throws IOException {
+    return Guest.of(
+            Target.of(arch, Platform.MACOS, Release.OBJC4_951),
+            name,
+            Files.readString(FOLDER.resolve(name)))
+        .file(HEADER, Files.readString(FOLDER.resolve(HEADER)))
+        .options(options -> options.withOptimization(level).plusArguments(FLAGS));
+  }
+
+  private static void assertPrints(List<String> expected, Guest guest, String description) {
+    Run run = guest.run();
+    assertThat(run.lines()).as(description).containsExactlyElementsOf(expected);
+    assertThat(run.status()).isZero();
   }
 
   private static List<String> runNatively(String name, Path scratch) throws Exception {

@@ -29,6 +29,7 @@ public final class Guest {
   private final Map<String, String> files = new LinkedHashMap<>();
   private final Map<String, String> environment = new LinkedHashMap<>();
   private final List<Consumer<Session>> preparations = new ArrayList<>();
+  private Consumer<Session> inspection = _ -> {};
   private CompileOptions options;
   private String statements;
 
@@ -77,6 +78,12 @@ public final class Guest {
     return this;
   }
 
+  /// `look` gets the session after it has ended, and before its memory is freed.
+  public Guest inspect(Consumer<Session> look) {
+    inspection = look;
+    return this;
+  }
+
   public Guest watchedBy(Watcher watcher) {
     return prepare(session -> session.process().watchers().add(watcher));
   }
@@ -102,6 +109,7 @@ public final class Guest {
     try (Session session = new Session(program, processOptions)) {
       preparations.forEach(preparation -> preparation.accept(session));
       Outcome outcome = session.run();
+      inspection.accept(session);
       if (outcome.crash() != null) {
         capture.stderr.writeBytes(outcome.crash().text().getBytes(UTF_8));
       }

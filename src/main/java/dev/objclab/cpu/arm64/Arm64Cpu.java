@@ -24,6 +24,8 @@ public final class Arm64Cpu extends Cpu {
   /// How many general, and how many vector registers carry arguments.
   static final int ARGUMENT_REGISTERS = 8;
 
+  static final int COMPARED = -1;
+
   private static final int INDIRECT_RESULT = 8;
   private static final int FLOAT_RESULTS = 4;
   private static final int DWARF_PC = 32;
@@ -34,13 +36,33 @@ public final class Arm64Cpu extends Cpu {
   /// v0 to v31, each as its low half and then its high half.
   public final long[] v = new long[64];
 
-  /// The flags N, Z, C and V, in bits 3 to 0.
-  public int nzcv;
+  /// The flags, or [#COMPARED] if they are those of `left - right`. Most are set by a comparison
+  /// and read by one branch, which can then compare the operands itself.
+  int flags;
+
+  long left;
+  long right;
 
   public final ExclusiveMonitor monitor = new ExclusiveMonitor();
 
   public Arm64Cpu(Memory memory) {
     super(memory);
+  }
+
+  /// The flags N, Z, C and V, in bits 3 to 0.
+  public int nzcv() {
+    return flags == COMPARED ? Condition.flagsOfSum(left, ~right, left - right) : flags;
+  }
+
+  public void setNzcv(int nzcv) {
+    flags = nzcv;
+  }
+
+  /// Sets the flags as a subtraction does. Narrow values are at the top of the word.
+  public void compare(long a, long b) {
+    flags = COMPARED;
+    left = a;
+    right = b;
   }
 
   public long low(int register) {
@@ -196,7 +218,7 @@ public final class Arm64Cpu extends Cpu {
     var saved = (Saved) snapshot;
     System.arraycopy(saved.x, 0, x, 0, x.length);
     System.arraycopy(saved.v, 0, v, 0, v.length);
-    nzcv = saved.nzcv;
+    flags = saved.nzcv;
     pc = saved.pc;
   }
 
@@ -243,7 +265,7 @@ public final class Arm64Cpu extends Cpu {
     Saved(Arm64Cpu cpu) {
       x = cpu.x.clone();
       v = cpu.v.clone();
-      nzcv = cpu.nzcv;
+      nzcv = cpu.nzcv();
       pc = cpu.pc;
     }
   }

@@ -1,7 +1,7 @@
 package dev.objclab.cpu.arm64;
 
-/// A condition code, as the set of the 16 values of NZCV under which it holds.
-public record Condition(int truthTable) {
+/// A condition code, with the set of the 16 values of NZCV under which it holds.
+public record Condition(int code, int truthTable) {
   public static final int N = 8;
   public static final int Z = 4;
   public static final int C = 2;
@@ -24,10 +24,37 @@ public record Condition(int truthTable) {
           case 6 -> ~(N_SET ^ V_SET) & ~Z_SET; // gt
           default -> -1; // al
         };
-    return new Condition((code & 1) == 0 || code == 0b1111 ? table : ~table);
+    return new Condition(code, (code & 1) == 0 || code == 0b1111 ? table : ~table);
   }
 
   public boolean holds(Arm64Cpu cpu) {
-    return (truthTable >>> cpu.nzcv & 1) != 0;
+    if (cpu.flags != Arm64Cpu.COMPARED) {
+      return (truthTable >>> cpu.flags & 1) != 0;
+    }
+    return switch (code) {
+      case 0b0000 -> cpu.left == cpu.right;
+      case 0b0001 -> cpu.left != cpu.right;
+      case 0b0010 -> Long.compareUnsigned(cpu.left, cpu.right) >= 0;
+      case 0b0011 -> Long.compareUnsigned(cpu.left, cpu.right) < 0;
+      case 0b1000 -> Long.compareUnsigned(cpu.left, cpu.right) > 0;
+      case 0b1001 -> Long.compareUnsigned(cpu.left, cpu.right) <= 0;
+      case 0b1010 -> cpu.left >= cpu.right;
+      case 0b1011 -> cpu.left < cpu.right;
+      case 0b1100 -> cpu.left > cpu.right;
+      case 0b1101 -> cpu.left <= cpu.right;
+      default -> (truthTable >>> cpu.nzcv() & 1) != 0;
+    };
+  }
+
+  /// NZCV after an addition, with or without a carry. Narrow values are at the top of the word.
+  public static int flagsOfSum(long a, long b, long sum) {
+    long carry = (a & b) | ((a | b) & ~sum);
+    long overflow = (a ^ sum) & (b ^ sum);
+    return signAndZero(sum) | (int) (carry >>> 63) << 1 | (int) (overflow >>> 63);
+  }
+
+  // Without a branch, whose profile every instruction of every program would share.
+  public static int signAndZero(long value) {
+    return (int) (value >>> 63) << 3 | (int) ((~value & (value - 1)) >>> 63) << 2;
   }
 }

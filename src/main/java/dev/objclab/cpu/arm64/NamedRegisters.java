@@ -20,7 +20,7 @@ final class NamedRegisters {
   static byte[] read(Arm64Cpu cpu, Register register) {
     var bytes = ByteBuffer.allocate(16).order(ByteOrder.LITTLE_ENDIAN);
     switch (register.name()) {
-      case "cpsr" -> bytes.putInt(cpu.nzcv << FLAGS_SHIFT);
+      case "cpsr" -> bytes.putInt(cpu.nzcv() << FLAGS_SHIFT);
       case "fpcr" -> bytes.putInt(0);
       case "fp", "lr", "sp", "pc" -> bytes.putLong(cpu.dwarfRegister(register.dwarfNumber()));
       default -> {
@@ -39,7 +39,7 @@ final class NamedRegisters {
     var bytes = ByteBuffer.wrap(Arrays.copyOf(value, 16)).order(ByteOrder.LITTLE_ENDIAN);
     long low = bytes.getLong();
     switch (register.name()) {
-      case "cpsr" -> cpu.nzcv = (int) low >>> FLAGS_SHIFT;
+      case "cpsr" -> cpu.setNzcv((int) low >>> FLAGS_SHIFT);
       case "fpcr" -> FloatControl.write(low);
       case "fp", "lr", "sp", "pc" -> cpu.setDwarfRegister(register.dwarfNumber(), low);
       default -> {

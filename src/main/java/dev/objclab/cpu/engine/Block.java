@@ -7,10 +7,15 @@ import dev.objclab.cpu.Instruction;
 import dev.objclab.cpu.Instruction.Branch;
 import dev.objclab.cpu.Instruction.Jump;
 import dev.objclab.cpu.Instruction.Operation;
+import dev.objclab.cpu.engine.flat.Recorder;
+import dev.objclab.cpu.engine.flat.Recording;
+import dev.objclab.cpu.engine.flat.Settled;
 import dev.objclab.memory.Memory;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// Instructions up to the first branch, or one function written in Java; and how it has been used.
@@ -31,7 +36,7 @@ final class Block<C extends Cpu> {
   final @Nullable Jump<C> jump;
   final boolean isCall;
 
-  final @Nullable Runnable hostCode;
+  final @Nullable HostCode hostCode;
 
   /// The code that starts here, once it is hot.
   @Nullable FusedRegion<C> fused;
@@ -39,18 +44,28 @@ final class Block<C extends Cpu> {
   /// How often the engine has come here while there was no fused code.
   int visits;
 
+  /// The stack frame of the latest visit, and for how many visits in a row it has been there.
+  long sp;
+
+  long fp;
+  int visitsInFrame;
+
   long sliceOfLatestVisit;
+  int visitsInSlice;
   boolean isInRegion;
 
   /// Where an indirect jump has gone: the first few places.
   long[] destinations = NO_DESTINATIONS;
 
-  /// For a call: where the Java functions that it reached have gone on, as pairs of addresses. This
-  /// is kept here because each `objc_msgSend` leads somewhere else.
-  private long[] onward = NO_DESTINATIONS;
+  /// For a call, the Java functions that it has reached. For such a function, itself as Java calls
+  /// it.
+  private final List<HostSite> sites = new ArrayList<>();
+
+  /// What each instruction does, or null; filled in as regions take the block in.
+  private final List<@Nullable Recording> recordings = new ArrayList<>();
 
   @SuppressWarnings("unchecked") // Java makes no array of a generic type.
-  private Block(long address, List<Decoded<C>> steps, @Nullable Runnable hostCode) {
+  private Block(long address, List<Decoded<C>> steps, @Nullable HostCode hostCode) {
     this.hostCode = hostCode;
     this.address = address;
     Instruction<C> last = steps.isEmpty() ? null : steps.getLast().instruction();
@@ -69,7 +84,7 @@ final class Block<C extends Cpu> {
     }
   }
 
-  static <C extends Cpu> Block<C> host(long address, Runnable hostCode) {
+  static <C extends Cpu> Block<C> host(long address, HostCode hostCode) {
     return new Block<>(address, List.of(), hostCode);
   }
 
@@ -92,11 +107,17 @@ final class Block<C extends Cpu> {
     return new Block<>(steps.getFirst().address(), steps, null);
   }
 
+  /// What it takes of a slice. A Java function counts as one instruction.
+  int cost() {
+    return Math.max(size(), 1);
+  }
+
   /// The number of instructions.
   int size() {
     return addresses.length - 1;
   }
 
+  @Settled
   long end() {
     return addresses[size()];
   }
@@ -114,31 +135,71 @@ final class Block<C extends Cpu> {
     }
   }
 
+  /// Runs it whole. It is for recordings, which are undone at a fault, so `pc` need not keep up.
+  void runWhole(C cpu) {
+    if (hostCode != null) {
+      hostCode.run(cpu);
+      return;
+    }
+    for (int i = 0; i < operations.length; i++) {
+      ((Operation<C>) instruction(i)).execute(cpu);
+    }
+    if (jump != null) {
+      cpu.pc = jump.jump(cpu);
+    } else {
+      cpu.pc = branch != null && branch.taken(cpu) ? branch.target() : end();
+    }
+  }
+
+  void noteFrame(C cpu) {
+    visitsInFrame = cpu.sp() == sp && cpu.fp() == fp ? visitsInFrame + 1 : 0;
+    sp = cpu.sp();
+    fp = cpu.fp();
+  }
+
   boolean reachesJava() {
-    return onward.length > 0;
+    return !sites.isEmpty();
   }
 
-  void noteOnward(long host, long destination) {
-    for (int i = 0; i < onward.length; i += 2) {
-      if (onward[i] == host && onward[i + 1] == destination) {
-        return;
+  /// Null if this call has not reached that function.
+  @Nullable HostSite findSite(long host) {
+    for (int i = 0; i < sites.size(); i++) {
+      if (sites.get(i).address == host) {
+        return sites.get(i);
       }
     }
-    if (onward.length < 2 * MOST_DESTINATIONS) {
-      onward = Arrays.copyOf(onward, onward.length + 2);
-      onward[onward.length - 2] = host;
-      onward[onward.length - 1] = destination;
-    }
+    return null;
   }
 
-  List<Long> onwardFrom(long host) {
-    var found = new ArrayList<Long>();
-    for (int i = 0; i < onward.length; i += 2) {
-      if (onward[i] == host) {
-        found.add(onward[i + 1]);
-      }
+  HostSite siteOf(Block<C> host) {
+    HostSite site = findSite(host.address);
+    if (site == null) {
+      site = new HostSite(host.address, Objects.requireNonNull(host.hostCode));
+      sites.add(site);
     }
-    return found;
+    return site;
+  }
+
+  /// Null for an instruction that is not flat.
+  @Nullable Recording recording(int index, Class<? extends Cpu> cpuType) {
+    for (int i = recordings.size(); i <= index; i++) {
+      recordings.add(Recorder.ofAnyCall(entry(i), instruction(i), cpuType));
+    }
+    return recordings.get(index);
+  }
+
+  @Settled
+  Instruction<C> instruction(int index) {
+    return index < operations.length
+        ? operations[index]
+        : Objects.requireNonNull(branch != null ? branch : jump);
+  }
+
+  /// The method by which an instruction is run.
+  Method entry(int index) {
+    return index < operations.length
+        ? Entries.EXECUTE
+        : branch != null ? Entries.TAKEN : Entries.JUMP;
   }
 
   private void noteDestination(long destination) {

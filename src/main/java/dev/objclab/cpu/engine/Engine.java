@@ -1,12 +1,17 @@
 package dev.objclab.cpu.engine;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.cpu.Cpu;
 import dev.objclab.cpu.Decoder;
+import dev.objclab.cpu.engine.flat.Following;
+import dev.objclab.cpu.engine.flat.Settled;
 import dev.objclab.memory.Memory;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// The loop that runs a process's code, for whichever thread's turn it is.
@@ -18,11 +23,22 @@ public final class Engine<C extends Cpu> {
   /// How many instructions run between two calls of [Supervisor#sliceEnded].
   public static final int SLICE = 20_000;
 
-  /// Visits that make a block hot. HotSpot needs some tens of milliseconds for each fused region.
-  private static final int HOT = 20_000;
+  /// Visits that make the first block hot.
+  private static final int HOT = Integer.getInteger("objclab.fuseAt", 2_000);
+
+  /// A region costs as much as 8,000 interpreted rounds. The first few are made on credit, and each
+  /// raises the bar by this fraction of the first, so that many short loops are left alone.
+  private static final int RISE_FRACTION = 8;
+
+  private static final int RISES = 24;
 
   /// A region takes in the blocks that have had at least this fraction of its head's visits.
   private static final int WARM_FRACTION = 64;
+
+  /// A call of Java is recorded at this fraction of the visits, in time for its caller's region.
+  private static final int RECORDED_FRACTION = 4;
+
+  private static final int STRAY_VISITS = 4;
 
   private static final int RECENT_SIZE = 1 << 12;
 
@@ -30,16 +46,21 @@ public final class Engine<C extends Cpu> {
   private final Decoder<C> decoder;
   private final Memory memory;
   private final Supervisor supervisor;
-  private final Map<Long, Block<C>> blocks = new HashMap<>();
+  final Map<Long, Block<C>> blocks = new HashMap<>();
   private final @Nullable Block<C>[] recent = newCache();
   private @Nullable StepObserver observer;
   private int hot = HOT;
+  private int rise = HOT / RISE_FRACTION;
+  private int regions;
   private @Nullable Block<C> latestCall;
 
   /// The instructions that are left of this slice.
   int budget = SLICE;
 
   long slices;
+
+  /// Code that a recording has taken in needs no region, so it is not counted while it runs.
+  private int countsBelow = Integer.MAX_VALUE;
 
   private int codeVersion;
 
@@ -58,29 +79,41 @@ public final class Engine<C extends Cpu> {
   /// Fuses a block at its `visits`th visit; 1 fuses everything before it runs. Only speed changes.
   public void fuseAt(int visits) {
     hot = visits;
+    rise = 0;
   }
 
   /// Runs until control goes to `end`, where there is no code. Java code may call this again, to
   /// call back into the guest.
   public void run(Cpu anyCpu, long end) {
     C cpu = type.cast(anyCpu);
+    if (Following.isRecorded()) {
+      follow(cpu, end);
+      return;
+    }
+    latestCall = null;
     while (cpu.pc != end) {
       if (budget <= 0) {
-        budget = SLICE;
+        budget += SLICE;
         slices++;
+        countsBelow = Integer.MAX_VALUE;
         supervisor.sliceEnded();
       }
       Block<C> block = blockAt(cpu.pc);
-      if (block.visits < hot) {
+      if (block.fused == null && block.visits < hot && budget <= countsBelow) {
         count(cpu, block);
       }
       FusedRegion<C> fused = block.fused;
-      if (fused != null && mayRunFused(codeVersion)) {
+      boolean overruns = fused != null && fused.mayOverrun && supervisor.isAlone();
+      // A Java function's own region is for calls from Java. The guest's calls have theirs.
+      if (fused != null
+          && (overruns || budget >= fused.need)
+          && (block.hostCode == null || latestCall == null)
+          && mayRunFused(codeVersion)) {
         latestCall = null;
-        fused.run(cpu, this);
+        fused.run(cpu, codeVersion, overruns);
       } else if (block.hostCode != null) {
         budget--;
-        callHost(cpu, block.address, block.hostCode);
+        callHost(cpu, block);
       } else {
         budget -= block.size();
         interpret(cpu, block);
@@ -93,16 +126,61 @@ public final class Engine<C extends Cpu> {
     return observer == null && memory.watches().isEmpty() && version == memory.codeVersion();
   }
 
-  private void callHost(C cpu, long address, Runnable hostCode) {
+  /// The visits that make a block warm.
+  int leastVisits() {
+    return hot / WARM_FRACTION;
+  }
+
+  /// The nodes of a new region at `head`, which comes first.
+  List<HotRegion.Node<C>> regionAt(Block<C> head, int room) {
+    List<HotRegion.Node<C>> region = HotRegion.from(head, blocks, leastVisits(), room);
+    // The rest of a loop is nearly as hot as its head, and needs no regions of its own.
+    for (HotRegion.Node<C> node : region) {
+      if (node.block != head && node.block.fused == null && node.block.hostCode == null) {
+        node.block.isInRegion = true;
+        node.block.visits = Math.min(node.block.visits, hot / 2);
+      }
+    }
+    return region;
+  }
+
+  /// What a recording has in place of the loop. Fused code runs it only where no slice can end.
+  private void follow(C cpu, long end) {
+    for (long pc = steady(cpu.pc); pc != end; pc = steady(cpu.pc)) {
+      Block<C> block = Objects.requireNonNull(knownBlock(pc));
+      Following.count(block.cost());
+      block.runWhole(cpu);
+    }
+  }
+
+  @Settled
+  private @Nullable Block<C> knownBlock(long address) {
+    return blocks.get(address);
+  }
+
+  private void callHost(C cpu, Block<C> host) {
     if (observer != null && !mayStep(cpu)) {
       return;
     }
     Block<C> call = latestCall;
-    hostCode.run();
-    if (call != null) {
-      call.noteOnward(address, cpu.pc);
-      latestCall = cpu.pc == call.end() ? null : call;
+    HostSite site = (call == null ? host : call).siteOf(host);
+    if (budget < countsBelow && mayRunFused(codeVersion)) {
+      site.visit(cpu, hot / RECORDED_FRACTION);
+      if (call == null && site.visits == hot && host.fused == null && !site.recordings.isEmpty()) {
+        fuse(cpu, host);
+      }
     }
+    call(cpu, site);
+    latestCall = call == null || cpu.pc == call.end() ? null : call;
+  }
+
+  /// Calls a Java function whose own cost has been paid.
+  void call(C cpu, HostSite site) {
+    countsBelow = Math.min(countsBelow, budget - site.mostInstructions());
+    long start = slices * SLICE - budget;
+    site.code.run(cpu);
+    site.noteInstructions(slices * SLICE - budget - start);
+    site.noteDestination(cpu.pc);
   }
 
   private void interpret(C cpu, Block<C> block) {
@@ -121,26 +199,28 @@ public final class Engine<C extends Cpu> {
   }
 
   /// A slice ends anywhere in a fused loop, and the rest of that round is interpreted. So that this
-  /// does not make every block of the loop hot, a block that a region has counts only repeats.
+  /// does not make every block of the loop hot, a block that a region has counts only many repeats.
   private void count(C cpu, Block<C> block) {
-    boolean counts = !block.isInRegion || block.sliceOfLatestVisit == slices;
+    block.visitsInSlice = block.sliceOfLatestVisit == slices ? block.visitsInSlice + 1 : 1;
+    boolean counts = !block.isInRegion || block.visitsInSlice > STRAY_VISITS;
     block.sliceOfLatestVisit = slices;
-    if (counts && ++block.visits == hot && block.hostCode == null) {
+    block.noteFrame(cpu);
+    if (counts && ++block.visits == hot && block.hostCode == null && !isStub(block)) {
       fuse(cpu, block);
     }
   }
 
   private void fuse(C cpu, Block<C> head) {
-
-    List<HotRegion.Node<C>> region = HotRegion.from(head, blocks, hot / WARM_FRACTION);
-    head.fused = new FusedRegion<>(region, cpu);
-    // The rest of a loop is nearly as hot as its head, and needs no regions of its own.
-    for (HotRegion.Node<C> node : region) {
-      if (node.block.fused == null && node.block.hostCode == null) {
-        node.block.isInRegion = true;
-        node.block.visits = Math.min(node.block.visits, hot / 2);
-      }
+    head.fused = new FusedRegion<>(head, this, cpu);
+    if (++regions <= RISES) {
+      hot += rise;
     }
+  }
+
+  /// A region that began in a stub would hide from each call the Java function that it reaches.
+  private boolean isStub(Block<C> block) {
+    Block<C> next = block.destinations.length == 0 ? null : blocks.get(block.destinations[0]);
+    return !block.isCall && next != null && next.hostCode != null;
   }
 
   /// Tells the observer, and says whether the instruction that was next still is.
@@ -167,7 +247,7 @@ public final class Engine<C extends Cpu> {
     }
     Block<C> block = blocks.get(address);
     if (block == null) {
-      Runnable hostCode = supervisor.hostCode(address);
+      HostCode hostCode = supervisor.hostCode(address);
       block =
           hostCode != null ? Block.host(address, hostCode) : Block.decode(decoder, memory, address);
       blocks.put(address, block);

@@ -2,19 +2,22 @@ package dev.objclab.cpu.engine;
 
 import dev.objclab.cpu.Cpu;
 import dev.objclab.cpu.Instruction.Transfer;
+import dev.objclab.cpu.engine.flat.Recording;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /// The hot blocks that can be reached from one of them, across branches, calls and returns.
 final class HotRegion<C extends Cpu> {
-  /// HotSpot stops inlining into a method at 8,000 bytes of bytecode: about this many instructions.
-  private static final int MOST_INSTRUCTIONS = 64;
+  /// About how many bytes of code a region may come to.
+  static final int ROOM = 6000;
 
-  /// How many instructions a call of Java counts for.
-  private static final int HOST_WEIGHT = 4;
+  private static final int BYTES_PER_INSTRUCTION = 35;
+  private static final int BYTES_PER_STEP = 6;
 
   /// A block with the calls that are open on the way to it. A function that is called from two
   /// places is there twice, so that each return has one place to go.
@@ -23,9 +26,51 @@ final class HotRegion<C extends Cpu> {
     final List<Block<C>> calls;
     final List<Node<C>> successors = new ArrayList<>();
 
+    /// For a Java function: how this call uses it.
+    final @Nullable HostSite site;
+
+    /// Whether control comes here in several ways, or after anything may have changed.
+    boolean isRoot;
+
     Node(Block<C> block, List<Block<C>> calls) {
       this.block = block;
       this.calls = calls;
+      HostSite ofCall = calls.isEmpty() ? null : calls.getLast().findSite(block.address);
+      site = ofCall != null || block.hostCode == null ? ofCall : block.siteOf(block);
+    }
+
+    /// The most that it takes to get from here to a root, or out of the region.
+    int longestRun() {
+      int rest = 0;
+      for (Node<C> successor : successors) {
+        rest = Math.max(rest, successor.isRoot ? 0 : successor.longestRun());
+      }
+      return block.cost() + (site == null ? 0 : site.mostInstructions()) + rest;
+    }
+
+    /// Whether it may run Java code that is not flat.
+    boolean callsOut() {
+      if (site == null) {
+        return false;
+      }
+      boolean any = site.strays || site.recordings.isEmpty();
+      for (Recording route : site.recordings) {
+        any |= route.callsOut();
+      }
+      return any;
+    }
+
+    boolean mayReturnToJava() {
+      boolean returns = block.jump != null && block.jump.transfer() == Transfer.RETURN;
+      return calls.isEmpty() && (returns || site != null);
+    }
+
+    private int bytes() {
+      int steps = 0;
+      for (Recording route : site == null ? List.<Recording>of() : site.recordings) {
+        steps += route.size();
+      }
+      return block.cost() * BYTES_PER_INSTRUCTION + steps * BYTES_PER_STEP;
     }
 
     /// The hottest first.
@@ -54,36 +99,43 @@ final class HotRegion<C extends Cpu> {
 
   /// The region's nodes, `head` first, out of the blocks that have had at least `leastVisits`.
   static <C extends Cpu> List<Node<C>> from(
-      Block<C> head, Map<Long, Block<C>> blocks, int leastVisits) {
+      Block<C> head, Map<Long, Block<C>> blocks, int leastVisits, int room) {
     var region = new HotRegion<>(blocks, leastVisits, true);
-    List<Node<C>> nodes = region.grow(head);
+    List<Node<C>> nodes = region.grow(head, room);
     // Copies of a recursive function would fill the region, and still leave it at every depth.
-    return region.recursive ? new HotRegion<>(blocks, leastVisits, false).grow(head) : nodes;
+    return region.recursive ? new HotRegion<>(blocks, leastVisits, false).grow(head, room) : nodes;
   }
 
-  private List<Node<C>> grow(Block<C> head) {
+  private List<Node<C>> grow(Block<C> head, int allRoom) {
     var members = new ArrayList<Node<C>>();
-    int room = MOST_INSTRUCTIONS;
+    int room = allRoom;
     for (Node<C> node = newNode(head, List.of()); node != null; node = frontier.poll()) {
-      int weight = node.block.hostCode == null ? node.block.size() : HOST_WEIGHT;
-      if (weight <= room) {
+      int weight = node.bytes();
+      if (weight <= room || members.isEmpty()) {
         room -= weight;
         members.add(node);
         linkSuccessors(node);
       }
     }
+    var reached = new HashSet<Node<C>>(List.of(members.getFirst()));
+    members.getFirst().isRoot = true;
     for (Node<C> member : members) {
       member.successors.retainAll(members);
+      boolean forks =
+          member.callsOut() || (member.site != null && member.site.recordings.size() > 1);
+      for (Node<C> successor : member.successors) {
+        successor.isRoot |= !reached.add(successor) || forks;
+      }
     }
     return members;
   }
 
   private void linkSuccessors(Node<C> node) {
     Block<C> block = node.block;
-    if (block.hostCode != null) {
+    if (node.site != null) {
       if (!node.calls.isEmpty()) {
         Block<C> call = node.calls.getLast();
-        for (long destination : call.onwardFrom(block.address)) {
+        for (long destination : node.site.destinations) {
           boolean staysOpen = destination != call.end() && (followsCalls || isJava(destination));
           link(node, destination, staysOpen ? node.calls : outerCalls(node));
         }

@@ -4,9 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /// What an [Engine] needs from the process around it.
 public interface Supervisor {
-  /// The Java code at an address, if any. It runs with `pc` there, and leaves `pc` where to go on.
-  @Nullable Runnable hostCode(long address);
+  /// The Java code at an address, if any.
+  @Nullable HostCode hostCode(long address);
 
   /// Called between instructions, about every [Engine#SLICE] of them.
   void sliceEnded();
+
+  /// Whether the end of a slice would only move the clock. It may then be reported a little late.
+  boolean isAlone();
 }

@@ -53,13 +53,13 @@ public final class X86Cpu extends Cpu {
 
   public void push(long value) {
     long top = general[RSP] - Long.BYTES;
-    port.write64(top, value);
+    memory.write64(top, value);
     general[RSP] = top;
   }
 
   public long pop() {
     long top = general[RSP];
-    long value = port.read64(top);
+    long value = memory.read64(top);
     general[RSP] = top + Long.BYTES;
     return value;
   }

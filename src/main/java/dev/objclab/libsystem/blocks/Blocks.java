@@ -36,11 +36,6 @@ public final class Blocks {
     return process.call(BlockLiteral.INVOKE.read(memory, block), all);
   }
 
-  /// The references to a block on the heap.
-  public int references(long block) {
-    return new BlockLiteral(memory, block).count().references();
-  }
-
   @Export("_Block_copy")
   public long copy(long address) {
     try (var frame = calls.enter("void *_Block_copy(const void *arg)", address)) {

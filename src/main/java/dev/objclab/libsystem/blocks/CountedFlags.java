@@ -16,10 +16,6 @@ record CountedFlags(Memory memory, long address) {
     memory.write32(address, kept | BlockLiteral.NEEDS_FREE | references * ONE);
   }
 
-  int references() {
-    return (memory.read32(address) & COUNT_MASK) / ONE;
-  }
-
   boolean isDeallocating() {
     return (memory.read32(address) & DEALLOCATING) != 0;
   }

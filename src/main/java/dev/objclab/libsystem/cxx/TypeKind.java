@@ -23,8 +23,4 @@ enum TypeKind {
   String vtableSymbol() {
     return "_ZTVN10__cxxabiv1" + className.length() + className + "E";
   }
-
-  boolean isClass() {
-    return this == CLASS || this == SINGLE_INHERITANCE || this == MULTIPLE_INHERITANCE;
-  }
 }

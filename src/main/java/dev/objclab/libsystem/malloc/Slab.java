@@ -1,10 +1,14 @@
 package dev.objclab.libsystem.malloc;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.target.SizeClasses;
 
 /// A run of equal slots: a block of the nano zone, or a chunk of xzone.
 final class Slab {
   static final int NO_SLOT = -1;
+
+  private static final int WORD_SHIFT = Integer.numberOfTrailingZeros(Long.SIZE);
 
   final long start;
   final int slotSize;
@@ -31,24 +35,24 @@ final class Slab {
   }
 
   long address(int slot) {
-    return start + (long) slot * slotSize;
+    return start + (long) slot * steady(slotSize);
   }
 
   int slot(long address) {
-    return (int) (address - start) / slotSize;
+    return (int) (address - start) / steady(slotSize);
   }
 
   boolean isInUse(long address) {
     int bit = bit(address);
-    return (inUse[bit / Long.SIZE] & 1L << bit) != 0;
+    return (inUse[bit >>> WORD_SHIFT] & 1L << bit) != 0;
   }
 
   void toggleInUse(long address) {
     int bit = bit(address);
-    inUse[bit / Long.SIZE] ^= 1L << bit;
+    inUse[bit >>> WORD_SHIFT] ^= 1L << bit;
   }
 
   private int bit(long address) {
-    return (int) (address - start) / SizeClasses.TINY_QUANTUM;
+    return (int) (address - start) >>> Integer.numberOfTrailingZeros(SizeClasses.TINY_QUANTUM);
   }
 }

@@ -1,5 +1,7 @@
 package dev.objclab.libsystem.malloc;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.failure.GuestFault;
 import dev.objclab.memory.Memory;
 import dev.objclab.memory.Region;
@@ -86,7 +88,9 @@ final class SlabAllocator implements Allocator {
   @Override
   public long sizeOf(long address) {
     Slab slab = slabAt(address);
-    return slab != null && address % QUANTUM == 0 && slab.isInUse(address) ? slab.slotSize : 0;
+    return slab != null && (address & (QUANTUM - 1)) == 0 && slab.isInUse(address)
+        ? steady(slab.slotSize)
+        : 0;
   }
 
   @Override

@@ -49,15 +49,6 @@ public final class Zones {
     defaultZone = add(defaultZone);
   }
 
-  /// Shows the blocks in use in every zone but those that the program implements.
-  public void forEachBlock(BlockVisitor visitor) {
-    for (Zone zone : registered) {
-      if (zone instanceof OwnZone listed) {
-        listed.forEach(visitor);
-      }
-    }
-  }
-
   MallocConfig config() {
     return config;
   }
@@ -77,7 +68,8 @@ public final class Zones {
 
   /// The zone that one of our zones' functions acts on. A program's zone may have borrowed them.
   OwnZone ownAt(long address) {
-    return own.getOrDefault(address, defaultZone);
+    // The first case keeps the map out of flat code.
+    return address == defaultZone.address() ? defaultZone : own.getOrDefault(address, defaultZone);
   }
 
   @Nullable Zone owner(long block) {

@@ -86,10 +86,6 @@ public final class Pthreads {
     return FIRST_THREAD_ID + process.thread().number();
   }
 
-  public String name() {
-    return current().name;
-  }
-
   public void setName(String name) {
     current().name = name;
   }

@@ -72,10 +72,6 @@ public final class Stdio {
     }
   }
 
-  public void writeOutput(String text) {
-    write(withDescriptor(1), text.getBytes(UTF_8));
-  }
-
   public void writeError(String text) {
     write(withDescriptor(2), text.getBytes(UTF_8));
   }

@@ -16,10 +16,6 @@ public final class Entropy {
     source = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
   }
 
-  public long nextLong() {
-    return source.nextLong();
-  }
-
   @Export("arc4random")
   int arc4random() {
     return source.nextInt();

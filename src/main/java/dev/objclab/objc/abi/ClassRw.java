@@ -1,5 +1,7 @@
 package dev.objclab.objc.abi;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.memory.Struct;
 import dev.objclab.memory.Struct.U32;
 import dev.objclab.memory.Struct.U64;
@@ -34,7 +36,7 @@ public record ClassRw(ObjcAbi abi, long address) {
   private static final long IS_EXT = 1;
 
   public int flags() {
-    return abi.rw.flags.readInt(abi.memory, address);
+    return steady(abi.rw.flags.readInt(abi.memory, address));
   }
 
   public boolean has(int flag) {

@@ -1,5 +1,7 @@
 package dev.objclab.objc.abi;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 /// The `cache_t` of the class at `owner`: an open-addressed table from selector to IMP.
 public record MethodCache(ObjcAbi abi, long owner) {
   /// What a bucket that marks the end of the table has for a selector.
@@ -47,18 +49,18 @@ public record MethodCache(ObjcAbi abi, long owner) {
   /// The probe that every message begins with. 0 is a miss.
   public long find(long selector) {
     CacheLayout layout = abi.cache;
-    long word = layout.buckets.read(abi.memory, address());
+    long word = steady(layout.buckets.read(abi.memory, address()));
     int mask =
         layout.maskInBuckets
             ? (int) (word >>> MASK_SHIFT)
-            : layout.mask.readInt(abi.memory, address());
-    int first = layout.hash(selector, mask);
+            : steady(layout.mask.readInt(abi.memory, address()));
+    int first = layout.hash(steady(selector), mask);
     int slot = first;
     do {
       long bucket = (word & BUCKETS_MASK) + (long) slot * CacheLayout.BUCKET_SIZE;
-      long found = layout.sel.read(abi.memory, bucket);
+      long found = steady(layout.sel.read(abi.memory, bucket));
       if (found == 0) return 0;
-      if (found == selector) return encoded(layout.imp.read(abi.memory, bucket));
+      if (found == selector) return encoded(steady(layout.imp.read(abi.memory, bucket)));
       slot = layout.next(slot, mask);
     } while (slot != first);
     return 0;
@@ -101,7 +103,7 @@ public record MethodCache(ObjcAbi abi, long owner) {
   }
 
   int flags() {
-    return abi.cache.flags.read(abi.memory, address());
+    return steady(abi.cache.flags.read(abi.memory, address()));
   }
 
   void setFlags(int flags) {

@@ -1,5 +1,7 @@
 package dev.objclab.objc.abi;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.memory.Memory;
 import dev.objclab.memory.Struct;
 import dev.objclab.process.GuestProcess;
@@ -75,7 +77,7 @@ public final class ObjcAbi {
   }
 
   public ObjcClass classAt(long address) {
-    return new ObjcClass(this, address);
+    return new ObjcClass(this, steady(address));
   }
 
   public ObjcClass nilClass() {

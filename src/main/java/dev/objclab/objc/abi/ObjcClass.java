@@ -1,5 +1,7 @@
 package dev.objclab.objc.abi;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.failure.GuestFault;
 import dev.objclab.process.host.CType;
 import dev.objclab.process.host.HostCall;
@@ -225,7 +227,7 @@ public record ObjcClass(ObjcAbi abi, long address) implements Pointer {
   }
 
   private long bits() {
-    return abi.memory.read64(address + BITS);
+    return steady(abi.memory.read64(address + BITS));
   }
 
   private void setBits(long bits) {

@@ -119,10 +119,6 @@ public record Protocol(Memory memory, long address) implements Pointer {
     return types;
   }
 
-  public boolean isFixedUp() {
-    return (FLAGS.readInt(memory, address) & FIXED_UP) != 0;
-  }
-
   public void setFixedUp() {
     FLAGS.write(memory, address, FLAGS.readInt(memory, address) | FIXED_UP);
   }

@@ -233,7 +233,7 @@ public final class WeakReferences {
     try (Frame _ =
         calls.enter(
             "void weak_unregister_no_lock(id referent_id, id *referrer_id)", obj, location)) {
-      Set<Long> variables = referrers.get(obj.address());
+      Set<Long> variables = obj.isNil() ? null : referrers.get(obj.address());
       if (variables == null) return;
       if (!variables.remove(location)) {
         reportMisuse(

@@ -101,10 +101,6 @@ public final class TaggedPointers {
     return layout.payload(decode(obj.address()));
   }
 
-  public long signedPayload(Id obj) {
-    return layout.signedPayload(decode(obj.address()));
-  }
-
   @Export("_objc_registerTaggedPointerClass")
   void registerClass(char tag, ObjcClass cls) {
     register(tag, cls);

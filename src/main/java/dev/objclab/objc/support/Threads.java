@@ -1,29 +1,37 @@
 package dev.objclab.objc.support;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.libsystem.pthread.Pthreads;
 import dev.objclab.process.GuestProcess;
 import dev.objclab.process.GuestThread;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /// The guest's threads, as far as the runtime cares.
 public final class Threads {
   private final GuestProcess process;
   private final Map<GuestThread, ThreadData> data = new LinkedHashMap<>();
 
+  // Every ARC return asks, and fused code cannot look into a map.
+  private @Nullable GuestThread latestThread;
+  private @Nullable ThreadData latest;
+
   Threads(GuestProcess process) {
     this.process = process;
   }
 
   public ThreadData current() {
-    ThreadData current = data.get(process.thread());
-    if (current == null) {
-      current = new ThreadData();
-      data.put(process.thread(), current);
+    GuestThread thread = process.thread();
+    if (thread != latestThread) {
+      latest = data.computeIfAbsent(thread, _ -> new ThreadData());
+      latestThread = thread;
     }
-    return current;
+    return steady(Objects.requireNonNull(latest));
   }
 
   public Collection<ThreadData> all() {
@@ -32,6 +40,7 @@ public final class Threads {
 
   public void forgetCurrent() {
     data.remove(process.thread());
+    latestThread = null;
   }
 
   /// `pthread_self()`.

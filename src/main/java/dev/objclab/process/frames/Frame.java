@@ -46,10 +46,6 @@ public sealed class Frame implements AutoCloseable permits WatchedFrame {
     return value;
   }
 
-  public int returns(int value) {
-    return value;
-  }
-
   public boolean returns(boolean value) {
     return value;
   }

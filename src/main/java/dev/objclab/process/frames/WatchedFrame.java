@@ -168,12 +168,6 @@ public final class WatchedFrame extends Frame {
   }
 
   @Override
-  public int returns(int value) {
-    result = value;
-    return value;
-  }
-
-  @Override
   public boolean returns(boolean value) {
     result = value;
     return value;

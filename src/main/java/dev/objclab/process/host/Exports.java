@@ -1,5 +1,6 @@
 package dev.objclab.process.host;
 
+import dev.objclab.cpu.engine.HostCode;
 import dev.objclab.failure.GuestFault;
 import dev.objclab.process.GuestProcess;
 import dev.objclab.process.Symbol;
@@ -106,7 +107,7 @@ public final class Exports {
     }
     definedCount[library.ordinal()]++;
     long address = cache.textOf(library) + offset;
-    var entry = new HostEntry(process, function, "void " + name + "()", "V");
+    var entry = new HostEntry(process, name, function, "void " + name + "()", "V");
     defined.put(address, new Defined(new Symbol(library.imageName(), name, address), entry));
     return address;
   }
@@ -133,12 +134,16 @@ public final class Exports {
   }
 
   /// What the engine runs at an address, if Java is there.
-  public @Nullable Runnable codeAt(long address) {
+  public @Nullable HostCode codeAt(long address) {
     HostSymbol symbol = functionAt(address);
     if (symbol != null) {
       String prototype = symbol.kind() == HostSymbol.Kind.PLAIN ? symbol.prototype() : null;
       return new HostEntry(
-          process, new Bound(trampoline(symbol), symbol.slot()), prototype, symbol.registers());
+          process,
+          symbol.name(),
+          new Bound(trampoline(symbol), symbol.slot()),
+          prototype,
+          symbol.registers());
     }
     Defined function = defined.get(address);
     return function == null ? null : function.entry();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class HostCall {
   private static final int REGISTER_ARGUMENTS = 6;
 
-  private final GuestThread thread;
+  private final GuestProcess process;
   private final Cpu cpu;
   private @Nullable Arguments arguments;
 
@@ -20,17 +20,17 @@ public final class HostCall {
 
   private boolean jumped;
 
-  HostCall(GuestThread thread) {
-    this.thread = thread;
-    this.cpu = thread.cpu();
+  HostCall(GuestProcess process, Cpu cpu) {
+    this.process = process;
+    this.cpu = cpu;
   }
 
   public GuestProcess process() {
-    return thread.process();
+    return process;
   }
 
   public GuestThread thread() {
-    return thread;
+    return process.thread();
   }
 
   public Cpu cpu() {

@@ -2,32 +2,38 @@ package dev.objclab.process.host;
 
 import dev.objclab.cpu.Arguments;
 import dev.objclab.cpu.Cpu;
+import dev.objclab.cpu.engine.HostCode;
 import dev.objclab.process.GuestProcess;
-import dev.objclab.process.GuestThread;
 import dev.objclab.process.frames.Frame;
 import org.jspecify.annotations.Nullable;
 
 /// What the engine runs at a Java function's address: the crossing from the guest, and back.
 ///
-/// It is a record so that HotSpot treats its fields as constants once the engine finds it hot.
-///
 /// @param prototype that of the automatic frame: null for a function that opens its own
 record HostEntry(
-    GuestProcess process, HostFunction function, @Nullable String prototype, String registers)
-    implements Runnable {
+    GuestProcess process,
+    String name,
+    HostFunction function,
+    @Nullable String prototype,
+    String registers)
+    implements HostCode {
 
   @Override
-  public void run() {
-    GuestThread thread = process.thread();
-    var call = new HostCall(thread);
+  public void run(Cpu cpu) {
+    var call = new HostCall(process, cpu);
     if (prototype != null && process.calls().isWatched(prototype)) {
       callInFrame(call, prototype);
     } else {
       function.call(call);
     }
     if (!call.jumped()) {
-      thread.cpu().returnToCaller();
+      cpu.returnToCaller();
     }
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 
   private void callInFrame(HostCall call, String declaration) {

@@ -11,16 +11,4 @@ public record VarArgs(Arguments arguments) {
   public long nextLong() {
     return arguments.nextLong();
   }
-
-  public int nextInt() {
-    return arguments.nextInt();
-  }
-
-  public double nextDouble() {
-    return arguments.nextDouble();
-  }
-
-  public double nextLongDouble() {
-    return arguments.nextLongDouble();
-  }
 }

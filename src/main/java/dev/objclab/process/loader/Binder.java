@@ -36,15 +36,17 @@ final class Binder implements Consumer<Fixup> {
 
   @Override
   public void accept(Fixup fixup) {
+    // A switch on the type would have the JVM write a class at every start.
     long value =
-        switch (fixup) {
-          case Fixup.Rebase rebase -> rebase.target() + image.slide();
-          case Fixup.Bind bind -> {
-            long address = addressOf(bind.symbol());
-            yield address == 0 ? 0 : address + bind.addend();
-          }
-        };
+        fixup instanceof Fixup.Bind bind
+            ? valueOf(bind)
+            : ((Fixup.Rebase) fixup).target() + image.slide();
     memory.write64(fixup.address() + image.slide(), value);
+  }
+
+  private long valueOf(Fixup.Bind bind) {
+    long address = addressOf(bind.symbol());
+    return address == 0 ? 0 : address + bind.addend();
   }
 
   private long addressOf(Import symbol) {

@@ -14,10 +14,6 @@ public final class LoadedImage {
   /// Where a section lies in guest memory.
   public record Range(long address, long size) {
     public static final Range EMPTY = new Range(0, 0);
-
-    public long end() {
-      return address + size;
-    }
   }
 
   private final MachOImage file;

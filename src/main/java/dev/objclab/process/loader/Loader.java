@@ -35,12 +35,6 @@ public final class Loader implements Symbols.Source {
     }
   }
 
-  /// Runs a program from mapping to `exit`. `path` is what the guest will know it by.
-  public void launch(MachOImage file, String path) {
-    initialize(loadExecutable(file, path));
-    runMain();
-  }
-
   /// Maps and binds the main executable, and runs none of it.
   public LoadedImage loadExecutable(MachOImage file, String path) {
     if (file.fileType() != FileType.EXECUTABLE) {

@@ -94,7 +94,7 @@ final class Examiner implements AutoCloseable {
           random.nextBoolean() ? values.integer(Long.SIZE) : values.word(Integer.SIZE, false);
       cpu.setVector(number, values.word(laneBits, floating), values.word(laneBits, floating));
     }
-    cpu.nzcv = random.nextInt(16);
+    cpu.setNzcv(random.nextInt(16));
     if (kind == Family.Kind.DATA) {
       return;
     }
@@ -173,7 +173,7 @@ final class Examiner implements AutoCloseable {
       theirs.set(i, cpu.x[i], 0);
       theirs.set(VECTORS + i, cpu.low(i), cpu.high(i));
     }
-    theirs.set(FLAGS, (long) cpu.nzcv << FLAGS_SHIFT, 0);
+    theirs.set(FLAGS, (long) cpu.nzcv() << FLAGS_SHIFT, 0);
     theirs.set(PC, cpu.pc, 0);
     theirs.write();
   }
@@ -185,7 +185,7 @@ final class Examiner implements AutoCloseable {
       compare(differences, "the high half of v", i, cpu.high(i), theirs.high(VECTORS + i));
     }
     compare(
-        differences, "NZCV, from bit ", FLAGS_SHIFT, cpu.nzcv, theirs.low(FLAGS) >>> FLAGS_SHIFT);
+        differences, "NZCV, from bit ", FLAGS_SHIFT, cpu.nzcv(), theirs.low(FLAGS) >>> FLAGS_SHIFT);
     compare(differences, "pc, register ", 32, cpu.pc, theirs.low(PC));
     compare(differences, "the zero register, slot ", Arm64Cpu.ZERO, cpu.x[Arm64Cpu.ZERO], 0);
   }

@@ -77,19 +77,24 @@ final class EngineTest {
     }
 
     @Override
-    public @Nullable Runnable hostCode(long address) {
+    public @Nullable HostCode hostCode(long address) {
       if (address != HOST) {
         return null;
       }
-      return () -> {
+      return _ -> {
         hostCalls++;
         cpu.returnToCaller();
       };
     }
 
     @Override
+    public boolean isAlone() {
+      return false;
+    }
+
+    @Override
     public void sliceEnded() {
-      slices.add(cpu.pc + " " + cpu.x[0] + " " + cpu.nzcv);
+      slices.add(cpu.pc + " " + cpu.x[0] + " " + cpu.nzcv());
       atSliceEnd.run();
     }
   }

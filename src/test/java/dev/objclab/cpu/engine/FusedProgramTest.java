@@ -2,75 +2,113 @@ package dev.objclab.cpu.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.objclab.memory.Memory;
+import dev.objclab.memory.Region;
+import dev.objclab.process.GuestProcess;
 import dev.objclab.target.Arch;
 import dev.objclab.target.Platform;
 import dev.objclab.target.Release;
 import dev.objclab.target.Target;
 import dev.objclab.testing.Guest;
-import dev.objclab.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/// Whole programs give the same output, thread schedule and crash whether or not they are fused.
+/// Whole programs end with the same output, memory and clock whether or not they are fused.
+@Execution(ExecutionMode.CONCURRENT)
 final class FusedProgramTest {
-  private static final String PROGRAM =
-      """
-      #import <Foundation/Foundation.h>
-      #import <objc/runtime.h>
-      #include <pthread.h>
+  private static final int NEVER = Integer.MAX_VALUE;
 
-      @interface Odd : NSObject @end
-      @implementation Odd
-      - (long)of:(long)n { if (n % 97 == 0) @throw self; return n + 1; }
-      @end
-      @interface Even : Odd @end
-      @implementation Even
-      - (long)of:(long)n { return [super of:n] * 2; }
-      @end
-
-      static long negated(id self, SEL _cmd, long n) { return -n; }
-      static long fibonacci(long n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
-
-      // Unguarded on purpose: its value records every switch between threads.
-      static unsigned long shared;
-      static char bytes[1 << 16];
-
-      static void *work(void *seed) {
-        for (long i = 1; i < 3000; i++) {
-          Odd *object = i & 1 ? [Odd new] : [Even new];
-          long value = (long)seed;
-          @try { value += [object of:i]; } @catch (Even *e) { value = 5; } @catch (Odd *o) {}
-          *(long *)(bytes + i * 21) += value;
-          shared = shared * 31 + value + *(int *)(bytes + i * 7);
-          if (i == 2000) class_replaceMethod(Even.class, @selector(of:), (IMP)negated, "q@:q");
-        }
-        return NULL;
-      }
-
-      int main(void) {
-        pthread_t threads[3];
-        for (long i = 0; i < 3; i++) pthread_create(&threads[i], NULL, work, (void *)i);
-        for (long i = 0; i < 3; i++) pthread_join(threads[i], NULL);
-        printf("%lx %ld\\n", shared, fibonacci(20));
-        fflush(stdout);
-        for (long *word = (long *)bytes;; word++) *word = 1;
-      }
-      """;
+  static Stream<Target> targets() {
+    return Stream.of(
+        Target.of(Arch.ARM64, Platform.MACOS, Release.OBJC4_951),
+        Target.of(Arch.X86_64, Platform.MACOS, Release.OBJC4_818));
+  }
 
   @ParameterizedTest
-  @EnumSource(Arch.class)
-  void fusingChangesNothingThatAProgramShows(Arch arch) {
-    Run interpreted = run(arch, Integer.MAX_VALUE);
+  @MethodSource("targets")
+  void threadsSwitchAndCrashAtTheSamePlaces(Target target) throws IOException {
+    assertThat(sameEnding(target, "threads.m", 3, 500))
+        .contains(" 6765\n", "EXC_BAD_ACCESS", "main.m:40");
+  }
 
-    assertThat(interpreted.output()).contains(" 6765\n", "EXC_BAD_ACCESS", "main.m:39");
-    for (int visits : new int[] {3, 500}) {
-      assertThat(run(arch, visits).output()).isEqualTo(interpreted.output());
+  @ParameterizedTest
+  @MethodSource("targets")
+  void aBrokenHabitLeavesNoTrace(Target target) throws IOException {
+    assertThat(sameEnding(target, "surprises.m", 40, 900)).contains(" deaths\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("targets")
+  void bulkCopiesAndSingleAccessesSeeEachOther(Target target) throws IOException {
+    assertThat(sameEnding(target, "copies.m", 4, 2_000)).isEqualTo("0 wrong\n");
+  }
+
+  /// A collection or a lambda on a hot path of the runtime would end this, and say nothing.
+  /// `-Dobjclab.fuseLog=true` names it.
+  @ParameterizedTest
+  @MethodSource("targets")
+  void everydayLoopsAreFlatThroughout(Target target) throws IOException {
+    var regions = new ArrayList<FusedRegion<?>>();
+    Guest guest = guest(target, "habits.m", 2_000);
+    guest.inspect(
+        session -> {
+          for (Block<?> block : session.process().engine().blocks.values()) {
+            if (block.fused != null) {
+              regions.add(block.fused);
+            }
+          }
+        });
+
+    assertThat(guest.run().output()).isEqualTo(20_000 * (1 + 3 + 3 + 3) + "\n");
+    assertThat(regions).hasSizeBetween(5, 8).noneMatch(region -> region.callsOut);
+    sameEnding(target, "habits.m", 2_000);
+  }
+
+  /// Returns the output.
+  private static String sameEnding(Target target, String name, int... thresholds)
+      throws IOException {
+    List<String> interpreted = ending(guest(target, name, NEVER));
+    for (int visits : thresholds) {
+      assertThat(ending(guest(target, name, visits)))
+          .as("fused at %d", visits)
+          .isEqualTo(interpreted);
+    }
+    return interpreted.getFirst();
+  }
+
+  private static List<String> ending(Guest guest) {
+    var facts = new ArrayList<String>();
+    facts.addFirst(guest.inspect(session -> describe(session.process(), facts)).run().output());
+    return facts;
+  }
+
+  private static void describe(GuestProcess process, List<String> facts) {
+    facts.add(process.scheduler().worked() + " ns");
+    Memory memory = process.memory();
+    byte[] blank = new byte[Memory.PAGE_SIZE];
+    for (Region region : memory.mappings().all()) {
+      for (long at = region.start(); at < region.end(); at += Memory.PAGE_SIZE) {
+        if (memory.touchedPage(at) != null && memory.isReadable(at, 1)) {
+          byte[] bytes = memory.peek(at, Memory.PAGE_SIZE);
+          if (!Arrays.equals(bytes, blank)) {
+            facts.add("%s %x: %x".formatted(region.name(), at, Arrays.hashCode(bytes)));
+          }
+        }
+      }
     }
   }
 
-  private static Run run(Arch arch, int visits) {
-    return Guest.of(Target.of(arch, Platform.MACOS, Release.OBJC4_951), PROGRAM)
-        .prepare(session -> session.process().engine().fuseAt(visits))
-        .run();
+  private static Guest guest(Target target, String name, int visits) throws IOException {
+    return Guest.of(target, Files.readString(Path.of("src/test/resources/fusing", name)))
+        .prepare(session -> session.process().engine().fuseAt(visits));
   }
 }

@@ -3,7 +3,6 @@ package dev.objclab.cpu.engine;
 import dev.objclab.cpu.Cpu;
 import dev.objclab.cpu.Decoder;
 import java.util.List;
-import java.util.Map;
 
 /// Runs single instructions, as the interpreter does or as fused code does.
 public final class Stepper {
@@ -15,7 +14,7 @@ public final class Stepper {
     Block<C> block = Block.of(List.of(decoder.decode(cpu.memory, cpu.pc)));
     if (fused) {
       var engine = new Engine<>(null, decoder, cpu.memory, null);
-      new FusedRegion<>(HotRegion.from(block, Map.of(), 0), cpu).run(cpu, engine);
+      new FusedRegion<>(block, engine, cpu).run(cpu, cpu.memory.codeVersion(), false);
     } else {
       block.step(cpu, 0);
     }

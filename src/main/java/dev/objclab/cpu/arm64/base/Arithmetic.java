@@ -1,5 +1,8 @@
 package dev.objclab.cpu.arm64.base;
 
+import static dev.objclab.cpu.arm64.Condition.flagsOfSum;
+import static dev.objclab.cpu.arm64.Condition.signAndZero;
+
 import dev.objclab.cpu.Instruction;
 import dev.objclab.cpu.Instruction.Operation;
 import dev.objclab.cpu.arm64.Arm64Cpu;
@@ -32,18 +35,6 @@ final class Arithmetic {
     };
   }
 
-  /// NZCV after an addition, with or without a carry. Narrow values are at the top of the word.
-  static int flagsOfSum(long a, long b, long sum) {
-    long carry = (a & b) | ((a | b) & ~sum);
-    long overflow = (a ^ sum) & (b ^ sum);
-    return signAndZero(sum) | (int) (carry >>> 63) << 1 | (int) (overflow >>> 63);
-  }
-
-  // Without a branch, whose profile every instruction of every program would share.
-  private static int signAndZero(long value) {
-    return (int) (value >>> 63) << 3 | (int) ((~value & (value - 1)) >>> 63) << 2;
-  }
-
   record Add(int d, int n, Operand m, long mask) implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
@@ -63,7 +54,7 @@ final class Arithmetic {
     public void execute(Arm64Cpu cpu) {
       long a = cpu.x[n] << -width;
       long b = m.value(cpu) << -width;
-      cpu.nzcv = flagsOfSum(a, b, a + b);
+      cpu.setNzcv(flagsOfSum(a, b, a + b));
       cpu.x[d] = (a + b) >>> -width;
     }
   }
@@ -73,7 +64,7 @@ final class Arithmetic {
     public void execute(Arm64Cpu cpu) {
       long a = cpu.x[n] << -width;
       long b = m.value(cpu) << -width;
-      cpu.nzcv = flagsOfSum(a, ~b, a - b);
+      cpu.compare(a, b);
       cpu.x[d] = (a - b) >>> -width;
     }
   }
@@ -85,9 +76,9 @@ final class Arithmetic {
     public void execute(Arm64Cpu cpu) {
       long a = cpu.x[n] << -width;
       long b = m.value(cpu) << -width;
-      long sum = a + b + ((cpu.nzcv >> 1 & 1L) << -width);
+      long sum = a + b + ((cpu.nzcv() >> 1 & 1L) << -width);
       if (setsFlags) {
-        cpu.nzcv = flagsOfSum(a, b, sum);
+        cpu.setNzcv(flagsOfSum(a, b, sum));
       }
       cpu.x[d] = sum >>> -width;
     }
@@ -118,7 +109,7 @@ final class Arithmetic {
     @Override
     public void execute(Arm64Cpu cpu) {
       long top = (cpu.x[n] & m.value(cpu)) << -width;
-      cpu.nzcv = signAndZero(top);
+      cpu.setNzcv(signAndZero(top));
       cpu.x[d] = top >>> -width;
     }
   }

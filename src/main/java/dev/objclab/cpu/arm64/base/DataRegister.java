@@ -126,7 +126,7 @@ public final class DataRegister {
       if (condition.holds(cpu)) {
         compare.execute(cpu);
       } else {
-        cpu.nzcv = otherwise;
+        cpu.setNzcv(otherwise);
       }
     }
   }

@@ -29,7 +29,7 @@ final class FlagManipulation {
   record RotateIntoFlags(int n, int rotation, int mask) implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
-      cpu.nzcv = (cpu.nzcv & ~mask) | ((int) Long.rotateRight(cpu.x[n], rotation) & mask);
+      cpu.setNzcv((cpu.nzcv() & ~mask) | ((int) Long.rotateRight(cpu.x[n], rotation) & mask));
     }
   }
 
@@ -39,7 +39,8 @@ final class FlagManipulation {
     public void execute(Arm64Cpu cpu) {
       long narrow = Bits.signExtend(cpu.x[n], width);
       boolean overflow = narrow != Bits.signExtend(cpu.x[n], width + 1);
-      cpu.nzcv = (narrow < 0 ? N : 0) | (narrow == 0 ? Z : 0) | (cpu.nzcv & C) | (overflow ? V : 0);
+      cpu.setNzcv(
+          (narrow < 0 ? N : 0) | (narrow == 0 ? Z : 0) | (cpu.nzcv() & C) | (overflow ? V : 0));
     }
   }
 
@@ -47,7 +48,7 @@ final class FlagManipulation {
   record InvertCarry() implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
-      cpu.nzcv ^= C;
+      cpu.setNzcv(cpu.nzcv() ^ C);
     }
   }
 
@@ -55,13 +56,13 @@ final class FlagManipulation {
   record FromExternalFormat() implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
-      cpu.nzcv =
-          switch (cpu.nzcv & (Z | C)) {
+      cpu.setNzcv(
+          switch (cpu.nzcv() & (Z | C)) {
             case 0 -> N;
             case C -> C;
             case Z -> C | V;
             default -> Z | C;
-          };
+          });
     }
   }
 
@@ -69,7 +70,7 @@ final class FlagManipulation {
   record ToExternalFormat() implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
-      cpu.nzcv = (cpu.nzcv & V) != 0 ? Z : cpu.nzcv & (Z | C);
+      cpu.setNzcv((cpu.nzcv() & V) != 0 ? Z : cpu.nzcv() & (Z | C));
     }
   }
 }

@@ -9,7 +9,6 @@ import static dev.objclab.cpu.arm64.base.LoadsAndStores.writeVector;
 import dev.objclab.cpu.Instruction;
 import dev.objclab.cpu.Instruction.Operation;
 import dev.objclab.cpu.arm64.Arm64Cpu;
-import dev.objclab.cpu.arm64.Bits;
 import dev.objclab.cpu.arm64.Encoding;
 
 /// Loads and stores of two registers.
@@ -34,59 +33,31 @@ final class Pairs {
           ? new LoadVectors(first, second, size, address)
           : new StoreVectors(first, second, size, address);
     }
-    if (size == Long.BYTES) {
-      return load
-          ? new Load64(destination(first), destination(second), address)
-          : new Store64(source(first), source(second), address);
-    }
     return load
-        ? new Load32(
-            destination(first),
-            destination(second),
-            address,
-            Bits.mask(signed ? Long.SIZE : Integer.SIZE))
-        : new Store32(source(first), source(second), address);
+        ? new Load(destination(first), destination(second), size, signed, address)
+        : new Store(source(first), source(second), size, address);
   }
 
-  record Load64(int first, int second, Address address) implements Operation<Arm64Cpu> {
+  /// ldp, or if `signed` ldpsw.
+  record Load(int first, int second, int size, boolean signed, Address address)
+      implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
       long at = address.of(cpu);
-      long value = cpu.port.read64(at);
-      cpu.x[second] = cpu.port.read64(at + Long.BYTES);
-      cpu.x[first] = value;
+      long low = cpu.memory.read(at, size);
+      long high = cpu.memory.read(at + size, size);
+      cpu.x[second] = signed ? (int) high : high;
+      cpu.x[first] = signed ? (int) low : low;
       address.update(cpu);
     }
   }
 
-  record Store64(int first, int second, Address address) implements Operation<Arm64Cpu> {
+  record Store(int first, int second, int size, Address address) implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
       long at = address.of(cpu);
-      cpu.port.write64(at, cpu.x[first]);
-      cpu.port.write64(at + Long.BYTES, cpu.x[second]);
-      address.update(cpu);
-    }
-  }
-
-  /// ldp, and ldpsw, whose mask keeps the sign's extension.
-  record Load32(int first, int second, Address address, long mask) implements Operation<Arm64Cpu> {
-    @Override
-    public void execute(Arm64Cpu cpu) {
-      long at = address.of(cpu);
-      long value = (int) cpu.port.read(at, Integer.BYTES);
-      cpu.x[second] = (int) cpu.port.read(at + Integer.BYTES, Integer.BYTES) & mask;
-      cpu.x[first] = value & mask;
-      address.update(cpu);
-    }
-  }
-
-  record Store32(int first, int second, Address address) implements Operation<Arm64Cpu> {
-    @Override
-    public void execute(Arm64Cpu cpu) {
-      long at = address.of(cpu);
-      cpu.port.write(at, Integer.BYTES, cpu.x[first]);
-      cpu.port.write(at + Integer.BYTES, Integer.BYTES, cpu.x[second]);
+      cpu.memory.write(at, size, cpu.x[first]);
+      cpu.memory.write(at + size, size, cpu.x[second]);
       address.update(cpu);
     }
   }

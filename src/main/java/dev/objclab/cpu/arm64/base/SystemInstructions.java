@@ -113,7 +113,7 @@ public final class SystemInstructions {
   record ReadFlags(int d) implements Operation<Arm64Cpu> {
     @Override
     public void execute(Arm64Cpu cpu) {
-      cpu.x[d] = (long) cpu.nzcv << FLAGS_SHIFT;
+      cpu.x[d] = (long) cpu.nzcv() << FLAGS_SHIFT;
     }
   }
 

@@ -43,15 +43,13 @@ final class TwoSources {
     @Override
     public void execute(Arm64Cpu cpu) {
       long divisor = Bits.zeroExtend(cpu.x[m], width);
-      if (divisor == 0) {
-        cpu.x[d] = 0;
-      } else if (signed) {
-        cpu.x[d] =
-            Bits.zeroExtend(
-                Bits.signExtend(cpu.x[n], width) / Bits.signExtend(divisor, width), width);
-      } else {
-        cpu.x[d] = Long.divideUnsigned(Bits.zeroExtend(cpu.x[n], width), divisor);
-      }
+      // Without a branch around the division, it can be flat.
+      long safe = divisor == 0 ? 1 : divisor;
+      long quotient =
+          signed
+              ? Bits.signExtend(cpu.x[n], width) / Bits.signExtend(safe, width)
+              : Long.divideUnsigned(Bits.zeroExtend(cpu.x[n], width), safe);
+      cpu.x[d] = divisor == 0 ? 0 : Bits.zeroExtend(quotient, width);
     }
   }
 

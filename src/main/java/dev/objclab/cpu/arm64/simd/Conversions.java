@@ -71,7 +71,7 @@ final class Conversions {
     @Override
     public void execute(Arm64Cpu cpu) {
       int result = (int) (long) (Double.longBitsToDouble(cpu.low(n)) % 0x1p32);
-      cpu.nzcv = Double.doubleToRawLongBits(result) == cpu.low(n) ? Condition.Z : 0;
+      cpu.setNzcv(Double.doubleToRawLongBits(result) == cpu.low(n) ? Condition.Z : 0);
       cpu.x[d] = Integer.toUnsignedLong(result);
     }
   }

@@ -118,7 +118,7 @@ final class ScalarFloat {
     public void execute(Arm64Cpu cpu) {
       double a = Floats.value(n.get(cpu, 0), bits);
       double b = Floats.value(m.get(cpu, 0), bits);
-      cpu.nzcv = a < b ? N : a > b ? C : a == b ? Z | C : C | V;
+      cpu.setNzcv(a < b ? N : a > b ? C : a == b ? Z | C : C | V);
     }
   }
 }

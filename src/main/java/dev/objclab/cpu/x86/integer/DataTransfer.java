@@ -148,7 +148,7 @@ public final class DataTransfer {
     @Override
     public void execute(X86Cpu cpu) {
       long frame = cpu.general[RBP];
-      cpu.general[RBP] = cpu.port.read64(frame);
+      cpu.general[RBP] = cpu.memory.read64(frame);
       cpu.general[RSP] = frame + Long.BYTES;
     }
   }

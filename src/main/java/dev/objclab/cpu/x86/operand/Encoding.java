@@ -57,10 +57,6 @@ public final class Encoding {
     return isRegister(position) && Register.isXMM(decoded.getOpRegister(position));
   }
 
-  public boolean isRelativeBranch() {
-    return decoded.getOp0Kind() == OpKind.NEAR_BRANCH64;
-  }
-
   public long branchTarget() {
     return decoded.getNearBranch64();
   }

@@ -2,8 +2,7 @@ package dev.objclab.cpu.x86.operand;
 
 import dev.objclab.cpu.x86.X86Cpu;
 
-/// A number of 1, 2, 4 or 8 bytes. Each common shape has a record with a body short enough to
-/// inline.
+/// A number of 1, 2, 4 or 8 bytes. Each common shape has a record with nothing left to decide.
 public sealed interface Operand {
   int size();
 
@@ -122,12 +121,12 @@ public sealed interface Operand {
 
     @Override
     public long read(X86Cpu cpu) {
-      return cpu.port.read64(address.resolve(cpu));
+      return cpu.memory.read64(address.resolve(cpu));
     }
 
     @Override
     public void write(X86Cpu cpu, long value) {
-      cpu.port.write64(address.resolve(cpu), value);
+      cpu.memory.write64(address.resolve(cpu), value);
     }
   }
 
@@ -140,12 +139,12 @@ public sealed interface Operand {
 
     @Override
     public long read(X86Cpu cpu) {
-      return cpu.port.read(address.resolve(cpu), Integer.BYTES);
+      return cpu.memory.read(address.resolve(cpu), Integer.BYTES);
     }
 
     @Override
     public void write(X86Cpu cpu, long value) {
-      cpu.port.write(address.resolve(cpu), Integer.BYTES, value);
+      cpu.memory.write(address.resolve(cpu), Integer.BYTES, value);
     }
   }
 
@@ -153,12 +152,12 @@ public sealed interface Operand {
   record NarrowMemory(Address address, int size) implements Operand {
     @Override
     public long read(X86Cpu cpu) {
-      return cpu.port.read(address.resolve(cpu), size);
+      return cpu.memory.read(address.resolve(cpu), size);
     }
 
     @Override
     public void write(X86Cpu cpu, long value) {
-      cpu.port.write(address.resolve(cpu), size, value);
+      cpu.memory.write(address.resolve(cpu), size, value);
     }
   }
 }
