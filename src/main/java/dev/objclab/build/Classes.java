@@ -9,6 +9,7 @@ import java.lang.constant.ClassDesc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -47,14 +48,17 @@ final class Classes {
             .anyMatch(parent -> isSubtype(find(parent), type));
   }
 
-  private void read(Path folder) throws IOException {
+  static List<Path> filesUnder(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.toList()) {
-        String name = file.getFileName().toString();
-        if (name.endsWith(".class") && !name.contains(Trampoline.SUFFIX)) {
-          ClassModel cls = ClassFile.of().parse(file);
-          byName.put(cls.thisClass().asSymbol().descriptorString(), cls);
-        }
+      return files.filter(file -> file.toString().endsWith(".class")).toList();
+    }
+  }
+
+  private void read(Path folder) throws IOException {
+    for (Path file : filesUnder(folder)) {
+      if (!file.getFileName().toString().contains(Trampoline.SUFFIX)) {
+        ClassModel cls = ClassFile.of().parse(file);
+        byName.put(cls.thisClass().asSymbol().descriptorString(), cls);
       }
     }
   }

@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /// Makes the machine's classes and their instance fields public in the class files.
 ///
@@ -30,14 +29,12 @@ final class OpenFields {
 
   static void under(Path root) throws IOException {
     for (String name : PACKAGES) {
-      try (Stream<Path> files = Files.walk(root.resolve("dev/objclab").resolve(name))) {
-        for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
-          byte[] before = Files.readAllBytes(file);
-          byte[] after =
-              ClassFile.of().transformClass(ClassFile.of().parse(before), OpenFields::open);
-          if (!Arrays.equals(before, after)) {
-            Files.write(file, after);
-          }
+      for (Path file : Classes.filesUnder(root.resolve("dev/objclab").resolve(name))) {
+        byte[] before = Files.readAllBytes(file);
+        byte[] after =
+            ClassFile.of().transformClass(ClassFile.of().parse(before), OpenFields::open);
+        if (!Arrays.equals(before, after)) {
+          Files.write(file, after);
         }
       }
     }

@@ -23,7 +23,6 @@ public sealed interface Instruction<C extends Cpu> {
 
   /// An unconditional transfer.
   non-sealed interface Jump<C extends Cpu> extends Instruction<C> {
-
     /// Saves or pops a return address, where the instruction does, and says where to go.
     long jump(C cpu);
 

@@ -261,7 +261,7 @@ public final class Memory {
   public boolean isReadable(long address, long length) {
     for (long at = address; at - address < length; ) {
       Region region = mappings.at(at);
-      if (region == null || region.protection() == Protection.NONE) {
+      if (region == null || !allows(region, Access.READ)) {
         return false;
       }
       at = region.end();

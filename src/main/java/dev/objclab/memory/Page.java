@@ -101,6 +101,6 @@ public final class Page {
   }
 
   private static int index(long address) {
-    return FIRST_WORD + ((int) address >>> 3 & (WORDS - 1));
+    return FIRST_WORD + ((int) address >>> WORD_SHIFT & (WORDS - 1));
   }
 }

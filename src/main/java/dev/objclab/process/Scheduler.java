@@ -196,7 +196,7 @@ public final class Scheduler {
   /// A thread keeps its turn for a whole slice after another could first have run. As on a real
   /// machine, the statement after `dispatch_async` thus comes before the block.
   void sliceEnded() {
-    worked = worked() + Engine.SLICE;
+    charge(Engine.SLICE);
     if (!preemptive || isAlone()) {
       return;
     }

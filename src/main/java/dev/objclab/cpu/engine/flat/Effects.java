@@ -69,6 +69,14 @@ final class Effects {
     }
   }
 
+  void guardNotZero(Value number) {
+    guard(values.compare(Relation.UNEQUAL, number, values.constant(number.type, 0)));
+  }
+
+  void guardNotNull(Value object) {
+    guard(values.compare(Relation.UNEQUAL, object, values.ofObject(null)));
+  }
+
   Value callOut(Method method, Value[] arguments) {
     requireCertain();
     hasCalledOut = true;
@@ -194,7 +202,7 @@ final class Effects {
     }
     Class<?> type = object.object.getClass();
     require(JavaClass.isOpen(type), type.getName());
-    guard(values.compare(Relation.UNEQUAL, object, values.ofObject(null)));
+    guardNotNull(object);
     guard(
         values.isEqual(values.pure(Op.CLASS_OF, Class.class, null, object), values.ofObject(type)));
     return values.pure(Op.CAST, type, null, object);

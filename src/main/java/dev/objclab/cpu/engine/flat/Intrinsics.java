@@ -81,8 +81,7 @@ final class Intrinsics {
             LAND, values.arithmetic(I2L, arguments[0]), values.ofLong(LOW_HALF));
       }
       if (name.equals("divideUnsigned")) {
-        Value divisor = arguments[1];
-        effects.guard(values.compare(Relation.UNEQUAL, divisor, values.constant(divisor.type, 0)));
+        effects.guardNotZero(arguments[1]);
       } else {
         require(FUNCTIONS.contains(name), name);
       }
@@ -93,7 +92,7 @@ final class Intrinsics {
       return null;
     }
     if (owner == Objects.class && name.equals("requireNonNull")) {
-      effects.guard(values.compare(Relation.UNEQUAL, arguments[0], values.ofObject(null)));
+      effects.guardNotNull(arguments[0]);
       return arguments[0];
     }
     if (arguments.length > 0 && arguments[0].isConstant()) {

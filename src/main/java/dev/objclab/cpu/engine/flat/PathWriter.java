@@ -88,7 +88,7 @@ public final class PathWriter {
       default -> {
         compute(step);
         if (step.type != void.class) {
-          code.storeLocal(kindOf(step.type), allocate(step, index));
+          code.storeLocal(TypeKind.from(step.type), allocate(step, index));
         }
       }
     }
@@ -113,7 +113,7 @@ public final class PathWriter {
     } else if (value.detail() instanceof Window window && window.page != null) {
       output.load(code, window.page);
     } else {
-      code.loadLocal(kindOf(value.type), Objects.requireNonNull(variables.get(value)));
+      code.loadLocal(TypeKind.from(value.type), Objects.requireNonNull(variables.get(value)));
     }
   }
 
@@ -318,13 +318,6 @@ public final class PathWriter {
   }
 
   private static TypeKind elementKind(Value array) {
-    Class<?> element = Objects.requireNonNull(array.type.getComponentType());
-    return element.isPrimitive() ? TypeKind.from(element) : TypeKind.REFERENCE;
-  }
-
-  private static TypeKind kindOf(Class<?> type) {
-    return type == long.class
-        ? TypeKind.LONG
-        : type == int.class ? TypeKind.INT : TypeKind.REFERENCE;
+    return TypeKind.from(Objects.requireNonNull(array.type.getComponentType()));
   }
 }

@@ -168,7 +168,7 @@ public final class Recorder {
       case ARRAYLENGTH -> effects.length(last);
       case INEG, LNEG -> values.arithmetic(opcode, last);
       case IDIV, LDIV, IREM, LREM -> {
-        effects.guard(values.compare(Relation.UNEQUAL, last, values.constant(last.type, 0)));
+        effects.guardNotZero(last);
         yield values.arithmetic(opcode, frame.pop(), last);
       }
       default -> values.arithmetic(opcode, frame.pop(), last);
