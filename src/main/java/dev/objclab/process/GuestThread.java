@@ -117,6 +117,11 @@ public final class GuestThread {
     return nesting;
   }
 
+  /// A number for [Shortcuts] that differs with the thread and its open calls, as flat code does.
+  public long atThisDepth(long detail) {
+    return detail ^ (long) (number * 251 + nesting) << 44;
+  }
+
   /// Where the thread is now, then where it was at each open call into the guest.
   public Activation position() {
     return new Activation(cpu.pc, cpu.sp(), cpu.fp(), returnAddress(), suspended.activation());

@@ -51,7 +51,7 @@ public final class Engine<C extends Cpu> {
   final Map<Long, Block<C>> blocks = new HashMap<>();
   private final @Nullable Block<C>[] recent = newCache();
   private @Nullable StepObserver observer;
-  private int hot = HOT;
+  int hot = HOT;
   private int recordingsLeft;
   private @Nullable Block<C> latestCall;
 
@@ -244,6 +244,11 @@ public final class Engine<C extends Cpu> {
         && !isListenedTo
         && memory.watches().allowFusing()
         && version == memory.codeVersion() + epoch;
+  }
+
+  /// Whether flat code may stand in for a call from Java into the guest.
+  boolean mayTakeShortcuts(Cpu cpu) {
+    return mayRunFused(version()) && (probes == null || probes.allowShortcuts(cpu));
   }
 
   private int version() {

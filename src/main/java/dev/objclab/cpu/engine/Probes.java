@@ -145,6 +145,10 @@ public final class Probes {
     return !region.isMarked;
   }
 
+  boolean allowShortcuts(Cpu cpu) {
+    return cpu.isUnframed && onJava == null && (marks.isEmpty() || !isAnyMarked(followed));
+  }
+
   private boolean isAnyMarked(List<? extends Block<?>> blocks) {
     for (Block<?> block : blocks) {
       if (isMarked(block)) {

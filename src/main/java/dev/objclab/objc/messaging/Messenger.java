@@ -3,6 +3,9 @@ package dev.objclab.objc.messaging;
 import static dev.objclab.target.Arch.X86_64;
 
 import dev.objclab.cpu.Cpu;
+import dev.objclab.cpu.engine.HostCode;
+import dev.objclab.cpu.engine.Shortcuts;
+import dev.objclab.cpu.engine.flat.Following;
 import dev.objclab.memory.Memory;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.ObjcAbi;
@@ -38,6 +41,13 @@ public final class Messenger {
     }
   }
 
+  private record Delivery(Messenger messenger) implements HostCode {
+    @Override
+    public void run(Cpu cpu) {
+      messenger.deliver(cpu);
+    }
+  }
+
   private final GuestProcess process;
   private final Memory memory;
   private final Calls calls;
@@ -47,6 +57,7 @@ public final class Messenger {
   private final TaggedPointers tagged;
   private final Lookup lookup;
   private final Forwarding forwarding;
+  private final Shortcuts shortcuts;
 
   /// The instructions of `objc_msgSend`, if it has any. Then Java's messages go through them too.
   private final long machineCode;
@@ -61,6 +72,7 @@ public final class Messenger {
     tagged = process.module(TaggedPointers.class);
     lookup = Lookup.of(process);
     forwarding = process.module(Forwarding.class);
+    shortcuts = new Shortcuts(process.engine(), new Delivery(this));
     machineCode = process.exports().machineCodeOf("objc_msgSend");
   }
 
@@ -72,28 +84,41 @@ public final class Messenger {
   /// The arguments are integers and pointers.
   public long send(Id self, Sel sel, long... arguments) {
     int count = arguments.length;
-    return count > 2
+    return count > 3
         ? invoke(impFor(self.address(), sel.address()), self, sel, arguments)
         : sendWords(
             self.address(),
             sel.address(),
             count,
             count > 0 ? arguments[0] : 0,
-            count > 1 ? arguments[1] : 0);
+            count > 1 ? arguments[1] : 0,
+            count > 2 ? arguments[2] : 0);
   }
 
   /// Without objects among its parameters, its callers need not allocate any.
-  private long sendWords(long self, long sel, int count, long first, long second) {
-    long imp = impFor(self, sel);
-    if (imp == 0) return 0;
+  private long sendWords(long self, long sel, int count, long first, long second, long third) {
     GuestThread thread = process.thread();
     Cpu cpu = thread.cpu();
     cpu.setArgument(0, self);
     cpu.setArgument(1, sel);
     if (count > 0) cpu.setArgument(2, first);
     if (count > 1) cpu.setArgument(3, second);
-    thread.enter(imp);
+    if (count > 2) cpu.setArgument(4, third);
+    if (Following.isRecorded()
+        || !shortcuts.take(cpu, tagged.kindOf(self), thread.atThisDepth(sel))) {
+      deliver(cpu);
+    }
     return cpu.result(0);
+  }
+
+  /// Calls the method for the message that is in the registers.
+  private void deliver(Cpu cpu) {
+    long imp = impFor(cpu.argument(0), cpu.argument(1));
+    if (imp == 0) {
+      cpu.setResult(0, 0);
+    } else {
+      process.thread().enter(imp);
+    }
   }
 
   /// As `[super ...]` in a method of `currentClass`, which for a class method is a metaclass.

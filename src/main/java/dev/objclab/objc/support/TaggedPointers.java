@@ -90,6 +90,14 @@ public final class TaggedPointers {
         isTagged(obj) ? classOfTagged(obj.address()) : abi.classInIsa(obj.address()).address());
   }
 
+  /// A number that objects of one class mostly share. It never faults, and nobody hears of the
+  /// read.
+  public long kindOf(long pointer) {
+    return (pointer & marker) != 0
+        ? layout.basicTag(pointer)
+        : memory.peek64(pointer) & abi.isa().classMask();
+  }
+
   public Id make(int tag, long payload) {
     long bits = layout.pack(tag, payload);
     if (isPlain(bits)) return new Id(bits);

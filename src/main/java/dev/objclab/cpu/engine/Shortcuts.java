@@ -1,0 +1,169 @@
+package dev.objclab.cpu.engine;
+
+import static java.lang.constant.ConstantDescs.CD_boolean;
+
+import dev.objclab.cpu.Cpu;
+import dev.objclab.cpu.engine.flat.HiddenClass;
+import dev.objclab.cpu.engine.flat.Path;
+import dev.objclab.cpu.engine.flat.PathWriter;
+import dev.objclab.cpu.engine.flat.Recorder;
+import dev.objclab.cpu.engine.flat.Recording;
+import dev.objclab.cpu.engine.flat.Value;
+import dev.objclab.cpu.engine.flat.Windows;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/// Flat code for a piece of work that Java asks for again and again, such as a message.
+///
+/// A library function with loops or text in it is not flat, and no region takes it in. Most of its
+/// time goes into what it asks of the runtime, and that is flat for one class at one depth of the
+/// stack. A shortcut does all of that work or nothing, so only speed depends on it.
+public final class Shortcuts {
+  /// One recording, as a method.
+  abstract static class Route {
+    /// What it takes of a slice.
+    int instructions;
+
+    @Nullable Route next;
+
+    /// Says whether it has done the work. If not, it has changed nothing.
+    abstract boolean run();
+  }
+
+  /// The work for one processor, subject and detail.
+  private static final class Case {
+    final Cpu cpu;
+    final long subject;
+    final long detail;
+    @Nullable Route first;
+    int hits;
+    int misses;
+    int attempts;
+
+    Case(Cpu cpu, long subject, long detail) {
+      this.cpu = cpu;
+      this.subject = subject;
+      this.detail = detail;
+    }
+  }
+
+  private static final int SLOT_BITS = 12;
+  private static final long SCATTER = 0x9e37_79b9_7f4a_7c15L;
+  private static final int MOST_ATTEMPTS = 5;
+
+  /// A case gets another route only if those it has miss at least one call in so many.
+  private static final int RARE = 16;
+
+  private final Engine<?> engine;
+  private final HostCode work;
+  private final @Nullable Case[] cases = new Case[1 << SLOT_BITS];
+  private int count;
+  private int codeVersion;
+
+  /// `work` has to be of a named class, whose bytecode can be read.
+  public Shortcuts(Engine<?> engine, HostCode work) {
+    this.engine = engine;
+    this.work = work;
+  }
+
+  /// Does the work, if there is flat code for it, and says so. A recording must not come here.
+  ///
+  /// @param subject with `detail`, what mostly decides the route; any numbers give the same result
+  public boolean take(Cpu cpu, long subject, long detail) {
+    if (!engine.mayTakeShortcuts(cpu)) return false;
+    Case known = cases[slot(subject, detail)];
+    if (known == null || !isFor(known, cpu, subject, detail)) known = find(cpu, subject, detail);
+    for (Route route = known.first; route != null; route = route.next) {
+      if (engine.budget >= route.instructions
+          && codeVersion == cpu.memory.codeVersion()
+          && route.run()) {
+        engine.budget -= route.instructions;
+        known.hits++;
+        return true;
+      }
+    }
+    if (++known.misses == engine.hot) adapt(known);
+    return false;
+  }
+
+  private Case find(Cpu cpu, long subject, long detail) {
+    int slot = slot(subject, detail);
+    for (Case each = cases[slot]; each != null; each = cases[slot]) {
+      if (isFor(each, cpu, subject, detail)) return each;
+      slot = (slot + 1) % cases.length;
+    }
+    var made = new Case(cpu, subject, detail);
+    if (++count < cases.length / 2) {
+      cases[slot] = made;
+    } else {
+      clear();
+    }
+    return made;
+  }
+
+  /// The work is about to be done in the ordinary way, as it often has been.
+  private void adapt(Case known) {
+    if (codeVersion != known.cpu.memory.codeVersion()) {
+      codeVersion = known.cpu.memory.codeVersion();
+      clear();
+    } else if (known.hits / RARE > known.misses) {
+      // The routes serve well enough.
+    } else if (known.attempts++ < MOST_ATTEMPTS) {
+      addRoute(known);
+    } else if (known.hits < known.misses) {
+      known.first = null;
+    }
+    known.hits = 0;
+    known.misses = 0;
+  }
+
+  private void addRoute(Case known) {
+    Recording recording =
+        Recorder.ofNextCall(Entries.RUN, work, known.cpu, Recorder.Trust.GUEST_CODE);
+    Route route = recording == null ? null : write(recording, known);
+    if (recording == null || route == null) return;
+    route.instructions = recording.instructions();
+    Route last = known.first;
+    while (last != null && last.next != null) last = last.next;
+    if (last == null) {
+      known.first = route;
+    } else {
+      last.next = route;
+    }
+  }
+
+  private static @Nullable Route write(Recording recording, Case known) {
+    var output =
+        new HiddenClass(
+            MethodHandles.lookup(),
+            "Shortcut_" + Long.toHexString(known.subject) + "_" + Long.toHexString(known.detail));
+    return output.instantiate(
+        Route.class,
+        MethodTypeDesc.of(CD_boolean),
+        code -> {
+          var steps = new ArrayList<Value>();
+          var tree = new Windows(new Path(steps), known.cpu.memory, true);
+          tree.path.failTo(failed -> failed.iconst_0().ireturn());
+          recording.replay(tree, tree.path.values.ofObject(known.cpu));
+          tree.path.write(done -> done.iconst_1().ireturn());
+          new PathWriter(output, code, 1).write(steps);
+        });
+  }
+
+  private void clear() {
+    Arrays.fill(cases, null);
+    count = 0;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isFor(Case known, Cpu cpu, long subject, long detail) {
+    return known.subject == subject && known.detail == detail && known.cpu == cpu;
+  }
+
+  private static int slot(long subject, long detail) {
+    return (int) (((subject * SCATTER + detail) * SCATTER) >>> (Long.SIZE - SLOT_BITS));
+  }
+}
