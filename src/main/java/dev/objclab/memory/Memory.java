@@ -25,6 +25,8 @@ public final class Memory {
   public static final int HIGH_BITS = 34;
 
   private static final int LARGEST_ARRAY = 1 << 30;
+  private static final int COMPARED_AT_ONCE = 256;
+
   private static final int CACHE_SIZE = 1 << 14;
 
   private final long[][] recent = new long[CACHE_SIZE][];
@@ -199,22 +201,12 @@ public final class Memory {
     };
   }
 
-  /// The bytes from `address` to the end of its word, or to `end` if that comes first.
-  public long readPiece(long address, long end) {
-    int count = Page.inWord(address, end - address);
-    long[] page = recent[slot(recent, address)];
-    return Page.allows(page, READ_TAG, address, Byte.BYTES)
-        ? Page.from(page, address) & Page.mask(count)
-        : readChecked(address, count);
-  }
-
-  /// Whether two ranges hold the same bytes.
+  /// Whether two ranges hold the same bytes. Those that differ mostly do so early.
   public boolean areEqual(long one, long other, long length) {
-    for (long done = 0; done < length; ) {
-      int count = Page.inWord(one + done, Page.inWord(other + done, length - done));
-      if (readPiece(one + done, one + done + count)
-          != readPiece(other + done, other + done + count)) return false;
-      done += count;
+    for (long done = 0; done < length; done += COMPARED_AT_ONCE) {
+      int count = (int) Math.min(COMPARED_AT_ONCE, length - done);
+      if (!Arrays.equals(readBytes(one + done, count), readBytes(other + done, count)))
+        return false;
     }
     return true;
   }
@@ -303,6 +295,7 @@ public final class Memory {
   /// As `memset`. The length is unsigned.
   public void fill(long address, long length, int value) {
     long word = (value & 0xffL) * 0x0101_0101_0101_0101L;
+
     for (long left = length, at = untagged(address); left != 0; ) {
       int count = piece(at, left);
       long[] page = checkedPage(at, Access.WRITE);

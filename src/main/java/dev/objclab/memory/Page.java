@@ -108,12 +108,12 @@ public final class Page {
   }
 
   /// How many of `length` bytes lie in the word of `address`.
-  static int inWord(long address, long length) {
+  private static int inWord(long address, long length) {
     return (int) Math.min(Long.BYTES - (address & 7), length);
   }
 
   /// For 1 to 8 bytes.
-  static long mask(int bytes) {
+  private static long mask(int bytes) {
     return -1L >>> (Long.SIZE - bytes * Byte.SIZE);
   }
 

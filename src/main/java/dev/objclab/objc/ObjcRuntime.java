@@ -19,6 +19,7 @@ import dev.objclab.objc.refs.RetainCounts;
 import dev.objclab.objc.support.Selectors;
 import dev.objclab.objc.support.TaggedPointers;
 import dev.objclab.process.GuestProcess;
+import dev.objclab.process.HotWork;
 import dev.objclab.process.Literals;
 import dev.objclab.process.host.HostCall;
 import dev.objclab.process.loader.Loader;
@@ -26,6 +27,30 @@ import dev.objclab.process.loader.Loader;
 /// The runtime for Java code that uses objects. Each call here does what the same call from a
 /// program would do, with the same frames and the same effects on guest memory.
 public final class ObjcRuntime {
+  private final class Creating extends HotWork {
+    private final Allocator allocator;
+
+    Creating(GuestProcess process) {
+      super(process);
+      allocator = Allocator.of(process);
+    }
+
+    @Override
+    protected long perform(long cls, long extraBytes) {
+      return allocator.createInstance(abi.classAt(cls), extraBytes).address();
+    }
+
+    @Override
+    protected long kindOf(long cls, long extraBytes) {
+      return cls + (extraBytes << Integer.SIZE);
+    }
+
+    @Override
+    protected boolean callsGuest() {
+      return false;
+    }
+  }
+
   private final GuestProcess process;
   private final ObjcAbi abi;
   private final Selectors selectors;
@@ -36,6 +61,7 @@ public final class ObjcRuntime {
   private final Pools pools;
   private final Literals<ObjcClass> systemClasses = new Literals<>();
   private final long createInstanceCode;
+  private final Creating creating;
 
   ObjcRuntime(GuestProcess process) {
     this.process = process;
@@ -46,6 +72,7 @@ public final class ObjcRuntime {
     counts = process.module(RetainCounts.class);
     autorelease = process.module(Autorelease.class);
     pools = process.module(Pools.class);
+    creating = new Creating(process);
     createInstanceCode = process.exports().machineCodeOf("class_createInstance");
   }
 
@@ -154,7 +181,7 @@ public final class ObjcRuntime {
     if (createInstanceCode != 0) {
       return new Id(process.call(createInstanceCode, cls.address(), extraBytes));
     }
-    return Allocator.of(process).createInstance(cls, extraBytes);
+    return new Id(creating.call(cls.address(), extraBytes));
   }
 
   /// Of an ivar that the class or a superclass is known to have.

@@ -77,6 +77,7 @@ public final class GuestProcess implements AutoCloseable, ModuleSource {
   private final Symbols symbols;
   private final Engine<?> engine;
   private final Scheduler scheduler;
+  final Calling calling;
   private final Calls calls = new Calls(this);
   private final Watchers watchers = new Watchers(this);
   private final Modules modules = new Modules(this);
@@ -107,6 +108,7 @@ public final class GuestProcess implements AutoCloseable, ModuleSource {
     symbols = new Symbols(exports);
     engine = processor.newEngine(memory, new Hooks());
     scheduler = new Scheduler(this);
+    calling = new Calling(this);
     install(this);
   }
 

@@ -48,7 +48,7 @@ public final class GuestThread {
   private static final int HOST_FRAME_SIZE = 128;
 
   private static final int ARM64_LINK_REGISTER = 30;
-  private static final int REGISTER_ARGUMENTS = 6;
+  public static final int REGISTER_ARGUMENTS = 6;
 
   /// What a signal handler needs at least.
   private static final int HANDLER_STACK = 16 * 1024;
@@ -117,11 +117,6 @@ public final class GuestThread {
     return nesting;
   }
 
-  /// A number for [Shortcuts] that differs with the thread and its open calls, as flat code does.
-  public long atThisDepth(long detail) {
-    return detail ^ (long) (number * 251 + nesting) << 44;
-  }
-
   /// Where the thread is now, then where it was at each open call into the guest.
   public Activation position() {
     return new Activation(cpu.pc, cpu.sp(), cpu.fp(), returnAddress(), suspended.activation());
@@ -161,8 +156,7 @@ public final class GuestThread {
     for (int i = 0; i < arguments.length; i++) {
       cpu.setArgument(i, arguments[i]);
     }
-    enter(address);
-    return cpu.result(0);
+    return process.calling.call(address, 0);
   }
 
   /// As [#call], with the two arguments that every method has in front of the others.
@@ -177,8 +171,7 @@ public final class GuestThread {
     for (int i = 0; i < arguments.length; i++) {
       cpu.setArgument(2 + i, arguments[i]);
     }
-    enter(imp);
-    return cpu.result(0);
+    return process.calling.call(imp, 0);
   }
 
   /// Calls a function whose arguments are in their registers. The result is left there too.

@@ -9,8 +9,8 @@ import dev.objclab.cpu.Ordering;
 import dev.objclab.cpu.OutgoingCall;
 import dev.objclab.cpu.Register;
 import dev.objclab.memory.Memory;
+import dev.objclab.web.graph.Snapshot;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 
 /// arm64's registers, and Apple's variant of the procedure call standard.
@@ -216,7 +216,7 @@ public final class Arm64Cpu extends Cpu {
   public void clearResults() {
     x[0] = 0;
     x[1] = 0;
-    Arrays.fill(v, 0, 2 * FLOAT_RESULTS, 0);
+    for (int i = 0; i < FLOAT_RESULTS; i++) setVector(i, 0, 0);
   }
 
   @Override

@@ -67,6 +67,7 @@ public final class Engine<C extends Cpu> {
   private boolean isListenedTo;
 
   long slices;
+  int shortcutsTried;
 
   /// Code that a recording has taken in needs no region, so it is not counted while it runs.
   private int countsBelow = Integer.MAX_VALUE;

@@ -77,6 +77,8 @@ final class HostSite {
       if (whole != null) {
         return recordings.add(whole);
       }
+      // This call may be the rare one that grows an array.
+      if (attempts < ATTEMPTS - 1) return false;
     }
     boolean hasGuessedEnough = trust == Trust.NOTHING || recordings.size() == MOST_GUESSES;
     Trust next = hasGuessedEnough ? Trust.NOTHING : Trust.GUESSES;

@@ -33,26 +33,33 @@ public final class Shortcuts {
     abstract boolean run();
   }
 
-  /// The work for one processor, subject and detail.
+  /// The work of one kind, for one processor at one depth.
   private static final class Case {
     final Cpu cpu;
-    final long subject;
-    final long detail;
+    final long kind;
+    final int depth;
     @Nullable Route first;
     int hits;
     int misses;
     int attempts;
+    int patience;
 
-    Case(Cpu cpu, long subject, long detail) {
+    Case(Cpu cpu, long kind, int depth) {
       this.cpu = cpu;
-      this.subject = subject;
-      this.detail = detail;
+      this.kind = kind;
+      this.depth = depth;
     }
   }
 
-  private static final int SLOT_BITS = 12;
+  private static final int SLOT_BITS = 11;
   private static final long SCATTER = 0x9e37_79b9_7f4a_7c15L;
-  private static final int MOST_ATTEMPTS = 5;
+  private static final int MOST_ATTEMPTS = 6;
+
+  /// How many more of those a route uses up that is not flat.
+  private static final int FAILURE = 2;
+
+  /// After so many recordings, the next takes twice as many calls as the first.
+  private static final int DEARER = 24;
 
   /// A case gets another route only if those it has miss at least one call in so many.
   private static final int RARE = 16;
@@ -71,11 +78,11 @@ public final class Shortcuts {
 
   /// Does the work, if there is flat code for it, and says so. A recording must not come here.
   ///
-  /// @param subject with `detail`, what mostly decides the route; any numbers give the same result
-  public boolean take(Cpu cpu, long subject, long detail) {
+  /// @param kind with `depth`, what mostly decides the route; any numbers give the same result
+  public boolean take(Cpu cpu, long kind, int depth) {
     if (!engine.mayTakeShortcuts(cpu)) return false;
-    Case known = cases[slot(subject, detail)];
-    if (known == null || !isFor(known, cpu, subject, detail)) known = find(cpu, subject, detail);
+    Case known = cases[slot(kind, depth)];
+    if (known == null || !isFor(known, cpu, kind, depth)) known = find(cpu, kind, depth);
     for (Route route = known.first; route != null; route = route.next) {
       if (engine.budget >= route.instructions
           && codeVersion == cpu.memory.codeVersion()
@@ -85,17 +92,18 @@ public final class Shortcuts {
         return true;
       }
     }
-    if (++known.misses == engine.hot) adapt(known);
+    if (++known.misses >= known.patience) adapt(known);
     return false;
   }
 
-  private Case find(Cpu cpu, long subject, long detail) {
-    int slot = slot(subject, detail);
+  private Case find(Cpu cpu, long kind, int depth) {
+    int slot = slot(kind, depth);
     for (Case each = cases[slot]; each != null; each = cases[slot]) {
-      if (isFor(each, cpu, subject, detail)) return each;
+      if (isFor(each, cpu, kind, depth)) return each;
       slot = (slot + 1) % cases.length;
     }
-    var made = new Case(cpu, subject, detail);
+    var made = new Case(cpu, kind, depth);
+    made.patience = engine.hot;
     if (++count < cases.length / 2) {
       cases[slot] = made;
     } else {
@@ -109,22 +117,29 @@ public final class Shortcuts {
     if (codeVersion != known.cpu.memory.codeVersion()) {
       codeVersion = known.cpu.memory.codeVersion();
       clear();
-    } else if (known.hits / RARE > known.misses) {
-      // The routes serve well enough.
-    } else if (known.attempts++ < MOST_ATTEMPTS) {
-      addRoute(known);
-    } else if (known.hits < known.misses) {
-      known.first = null;
+    } else if (known.hits / RARE < known.misses) {
+      // Each recording has to be earned by more calls than the last, which bounds what all cost.
+      long due = engine.hot + (long) engine.hot * engine.shortcutsTried / DEARER;
+      if (known.misses < due) {
+        known.patience = (int) Math.min(due, Integer.MAX_VALUE);
+        return;
+      }
+      if (known.attempts++ < MOST_ATTEMPTS) {
+        engine.shortcutsTried++;
+        if (!addRoute(known)) known.attempts += FAILURE;
+      } else if (known.hits < known.misses) {
+        known.first = null;
+      }
     }
     known.hits = 0;
     known.misses = 0;
   }
 
-  private void addRoute(Case known) {
+  private boolean addRoute(Case known) {
     Recording recording =
         Recorder.ofNextCall(Entries.RUN, work, known.cpu, Recorder.Trust.GUEST_CODE);
     Route route = recording == null ? null : write(recording, known);
-    if (recording == null || route == null) return;
+    if (recording == null || route == null) return false;
     route.instructions = recording.instructions();
     Route last = known.first;
     while (last != null && last.next != null) last = last.next;
@@ -133,13 +148,13 @@ public final class Shortcuts {
     } else {
       last.next = route;
     }
+    return true;
   }
 
   private static @Nullable Route write(Recording recording, Case known) {
     var output =
         new HiddenClass(
-            MethodHandles.lookup(),
-            "Shortcut_" + Long.toHexString(known.subject) + "_" + Long.toHexString(known.detail));
+            MethodHandles.lookup(), "Shortcut_" + Long.toHexString(known.kind) + "_" + known.depth);
     return output.instantiate(
         Route.class,
         MethodTypeDesc.of(CD_boolean),
@@ -159,11 +174,11 @@ public final class Shortcuts {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private static boolean isFor(Case known, Cpu cpu, long subject, long detail) {
-    return known.subject == subject && known.detail == detail && known.cpu == cpu;
+  private static boolean isFor(Case known, Cpu cpu, long kind, int depth) {
+    return known.kind == kind && known.depth == depth && known.cpu == cpu;
   }
 
-  private static int slot(long subject, long detail) {
-    return (int) (((subject * SCATTER + detail) * SCATTER) >>> (Long.SIZE - SLOT_BITS));
+  private static int slot(long kind, int depth) {
+    return (int) (((kind + depth) * SCATTER) >>> (Long.SIZE - SLOT_BITS));
   }
 }

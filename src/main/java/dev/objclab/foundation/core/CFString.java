@@ -26,6 +26,7 @@ public record CFString(Memory memory, long address) {
   private static final Struct.U64 DESIRED_CAPACITY = LAYOUT.pointer("desiredCapacity", "CFIndex");
 
   private static final int LEAST_CAPACITY = 32;
+  private static final int SHORT = 24;
 
   public boolean isMutable() {
     return has(MUTABLE);
@@ -62,30 +63,52 @@ public record CFString(Memory memory, long address) {
     int flags = flags();
     int otherFlags = other.flags();
     int length = length(flags);
-    return length == other.length(otherFlags)
-        && (unit(flags) == unit(otherFlags)
-            ? memory.areEqual(
-                contents(flags), other.contents(otherFlags), (long) length * unit(flags))
-            : text(flags, 0, length).equals(other.text(otherFlags, 0, length)));
+    int otherLength = other.length(otherFlags);
+    if (unit(flags) != unit(otherFlags)) {
+      return length == otherLength
+          && text(flags, 0, length).equals(other.text(otherFlags, 0, length));
+    }
+    long own = contents(flags);
+    long others = other.contents(otherFlags);
+    // Short strings take one route whatever the answer, which suits flat code.
+    long difference = length ^ otherLength;
+    int size = Math.min(length, otherLength) * unit(flags);
+    for (int done = 0; done < size && (done < SHORT || difference == 0); done += Long.BYTES) {
+      difference |= word(own + done, size - done) ^ word(others + done, size - done);
+    }
+    return difference == 0;
+  }
+
+  /// The same, for the payload of a tagged pointer.
+  public boolean hasTheTextOf(long payload) {
+    int flags = flags();
+    int length = length(flags);
+    if (length != TaggedString.length(payload)) return false;
+    if (unit(flags) != 1) return text(flags, 0, length).equals(TaggedString.decode(payload));
+    for (int done = 0; done < length; done += Long.BYTES) {
+      if (word(contents(flags) + done, length - done) != TaggedString.word(payload, done))
+        return false;
+    }
+    return true;
   }
 
   public long hash() {
     int flags = flags();
-    var hash = new StringHash(length(flags));
-    int bits = unit(flags) * Byte.SIZE;
-    for (int part = 0; part < hash.parts(); part++) {
-      long at = contents(flags) + (long) hash.start(part) * unit(flags);
-      long end = at + (long) hash.partLength() * unit(flags);
-      while (at < end) {
-        long piece = memory.readPiece(at, end);
-        for (long stop = Math.min((at | 7) + 1, end);
-            at < stop;
-            at += unit(flags), piece >>>= bits) {
-          hash.add((int) piece & ((1 << bits) - 1));
-        }
+    int length = length(flags);
+    int unit = unit(flags);
+    long contents = contents(flags);
+    long hash = length;
+    for (int part = 0; part < StringHash.parts(length); part++) {
+      long at = contents + (long) StringHash.start(length, part) * unit;
+      for (int left = StringHash.partLength(length) * unit;
+          left > 0;
+          left -= Long.BYTES, at += Long.BYTES) {
+        hash =
+            StringHash.add(
+                hash, word(at, left), Math.min(left, Long.BYTES) >>> (unit - 1), unit * Byte.SIZE);
       }
     }
-    return hash.value();
+    return StringHash.finish(hash, length);
   }
 
   /// Changes a mutable string. The cost is that of the new text and of what follows it.
@@ -95,15 +118,22 @@ public record CFString(Memory memory, long address) {
     if (!isUnicode() && !Strings.isAscii(replacement)) {
       String old = text();
       setFlags(MUTABLE | OWNS_BUFFER | UNICODE);
-      reserve(old.length(), malloc);
-      write(0, old);
+      reserve(flags(), old.length(), malloc);
+      write(flags(), 0, old);
     }
+    int flags = flags();
     int length = Strings.checkedLength(range.location() + replacement.length() + tail);
-    reserve(length, malloc);
-    long newEnd = range.location() + replacement.length();
-    memory.copy(contents() + newEnd * unit(), contents() + range.end() * unit(), tail * unit());
-    write(range.location(), replacement);
-    setLength(length);
+    reserve(flags, length, malloc);
+    if (tail != 0) {
+      long newEnd = range.location() + replacement.length();
+      long contents = contents(flags);
+      memory.copy(
+          contents + newEnd * unit(flags),
+          contents + range.end() * unit(flags),
+          tail * unit(flags));
+    }
+    write(flags, range.location(), replacement);
+    setLength(flags, length);
   }
 
   /// Frees the buffer of a string that has one of its own.
@@ -115,17 +145,49 @@ public record CFString(Memory memory, long address) {
 
   void startMutable(Malloc malloc) {
     DESIRED_CAPACITY.write(memory, address, LEAST_CAPACITY);
-    reserve(0, malloc);
-    setLength(0);
+    reserve(flags(), 0, malloc);
+    setLength(flags(), 0);
   }
 
-  void write(long index, String text) {
-    byte[] bytes = isUnicode() ? Strings.toUnits(text) : text.getBytes(StandardCharsets.ISO_8859_1);
-    memory.writeBytes(contents() + index * unit(), bytes);
+  /// Gives a new string, whose characters lie inside it and are still zero, its text.
+  void fill(int flags, String text) {
+    if ((flags & HAS_LENGTH_BYTE) == 0) {
+      write(flags, 0, text);
+      setLength(flags, text.length());
+      return;
+    }
+    long word = text.length();
+    for (int i = 1; i <= text.length(); i++) {
+      if (i % Long.BYTES == 0) {
+        memory.write64(body() + i - Long.BYTES, word);
+        word = 0;
+      }
+      word |= (long) text.charAt(i - 1) << (i * Byte.SIZE);
+    }
+    memory.write64(body() + (text.length() & -Long.BYTES), word);
   }
 
-  void setLength(int length) {
-    int flags = flags();
+  /// Characters are read a word at a time, so the room for them is whole words.
+  static long roomFor(long size) {
+    return (size + Long.BYTES - 1) & -Long.BYTES;
+  }
+
+  /// The next eight bytes, or as many as are `left`. It has no branch for flat code to depend on.
+  private long word(long at, int left) {
+    int count = Math.min(left, Long.BYTES);
+    long shift = at * Byte.SIZE;
+    long low = memory.read64(at & -Long.BYTES) >>> shift;
+    long high = memory.read64((at + count - 1) & -Long.BYTES) << 1 << ~shift;
+    return (low | high) & (-1L >>> (-count * Byte.SIZE));
+  }
+
+  private void write(int flags, long index, String text) {
+    byte[] bytes =
+        unit(flags) == 1 ? text.getBytes(StandardCharsets.ISO_8859_1) : Strings.toUnits(text);
+    memory.writeBytes(contents(flags) + index * unit(flags), bytes);
+  }
+
+  private void setLength(int flags, int length) {
     if (!isInline(flags)) {
       LENGTH.write(memory, address, length);
     } else if ((flags & HAS_LENGTH_BYTE) == 0) {
@@ -139,22 +201,19 @@ public record CFString(Memory memory, long address) {
     }
   }
 
-  private void reserve(long length, Malloc malloc) {
+  private void reserve(int flags, long length, Malloc malloc) {
     // Eight-bit text has a length byte before it and a zero after it.
-    long needed = isUnicode() ? length * unit() : length + 2;
+    long needed = unit(flags) == 1 ? length + 2 : length * unit(flags);
     if (needed > CAPACITY.read(memory, address)) {
       long capacity = Math.max(LEAST_CAPACITY, needed + needed / 2);
-      BUFFER.write(memory, address, malloc.realloc(BUFFER.read(memory, address), capacity));
+      BUFFER.write(
+          memory, address, malloc.realloc(BUFFER.read(memory, address), roomFor(capacity)));
       CAPACITY.write(memory, address, capacity);
     }
   }
 
   private long body() {
     return BASE.address(address) + CFObjects.LAYOUT.size();
-  }
-
-  private int unit() {
-    return unit(flags());
   }
 
   private boolean has(int flag) {

@@ -79,7 +79,7 @@ public final class Containers extends FoundationModule {
           GuestFault.Kind.LIMIT,
           Message.of("crash.collectionTooLarge", Long.toUnsignedString(count), MOST_OBJECTS));
     }
-    var objects = new ArrayList<Id>();
+    var objects = new ArrayList<Id>(memory.count(address, count, Long.BYTES));
     for (long i = 0; i < count; i++) {
       objects.add(new Id(memory.read64(address + i * Long.BYTES)));
     }

@@ -12,6 +12,7 @@ import dev.objclab.process.GuestThread;
 import dev.objclab.process.host.HostCall;
 import dev.objclab.process.host.Word;
 import dev.objclab.target.Feature;
+import java.util.List;
 
 /// The base of every group of Foundation exports, so that a method here reads like Objective-C.
 ///
@@ -126,6 +127,10 @@ public abstract class FoundationModule {
 
   protected final void release(Id object) {
     runtime.release(object);
+  }
+
+  protected final void releaseAll(List<Id> objects) {
+    for (int i = 0; i < objects.size(); i++) release(objects.get(i));
   }
 
   protected final Id autorelease(Id object) {

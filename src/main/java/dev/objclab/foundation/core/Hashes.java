@@ -13,11 +13,18 @@ public final class Hashes {
   private Hashes() {}
 
   public static long ofString(String text) {
-    var hash = new StringHash(text.length());
-    for (int part = 0; part < hash.parts(); part++) {
-      for (int i = 0; i < hash.partLength(); i++) hash.add(text.charAt(hash.start(part) + i));
+    int length = text.length();
+    long hash = length;
+    for (int part = 0; part < StringHash.parts(length); part++) {
+      int at = StringHash.start(length, part);
+      for (int end = at + StringHash.partLength(length); at < end; ) {
+        int count = Math.min(Long.BYTES / Character.BYTES, end - at);
+        long word = 0;
+        for (int i = 0; i < count; i++) word |= (long) text.charAt(at++) << (i * Character.SIZE);
+        hash = StringHash.add(hash, word, count, Character.SIZE);
+      }
     }
-    return hash.value();
+    return StringHash.finish(hash, length);
   }
 
   public static long ofInteger(long value) {

@@ -1,52 +1,51 @@
 package dev.objclab.foundation.core;
 
-/// CoreFoundation's hash of a string, a character at a time. Of a long string, only the beginning,
-/// the middle and the end count.
+import dev.objclab.cpu.Pure;
+
+/// CoreFoundation's hash of a string. It begins as the length, and takes in a word of characters at
+/// a time. Of a long string, only the beginning, the middle and the end count.
 final class StringHash {
   private static final int BASE = 257;
   private static final int SAMPLE = 32;
+  private static final int GROUP = 4;
 
   /// 257 to the fourth, cut to 32 bits.
   private static final long GROUP_FACTOR = BASE * BASE * BASE * (long) BASE & 0xffff_ffffL;
 
-  private final int length;
-  private final int grouped;
-  private long hash;
-  private int added;
+  private StringHash() {}
 
-  StringHash(int length) {
-    this.length = length;
-    grouped = Math.min(length, 3 * SAMPLE) & ~3;
-    hash = length;
-  }
-
-  int parts() {
+  static int parts(int length) {
     return length <= 3 * SAMPLE ? 1 : 3;
   }
 
-  int partLength() {
-    return parts() == 1 ? length : SAMPLE;
+  static int partLength(int length) {
+    return length <= 3 * SAMPLE ? length : SAMPLE;
   }
 
-  int start(int part) {
+  static int start(int length, int part) {
     return part == 0 ? 0 : part == 1 ? length / 2 - SAMPLE / 2 : length - SAMPLE;
   }
 
-  /// Characters go in by fours, and each product is a C int.
-  void add(int character) {
-    hash =
-        added >= grouped
-            ? hash * BASE + character
-            : switch (added & 3) {
-              case 0 -> hash * GROUP_FACTOR + (long) (int) (character * (long) BASE * BASE * BASE);
-              case 1 -> hash + (long) (int) (character * (long) BASE * BASE);
-              case 2 -> hash + (long) character * BASE;
-              default -> hash + character;
-            };
-    added++;
+  /// Characters go in by fours, in which each product is a C int, and the last few one by one.
+  ///
+  /// @param word `count` characters of `bits` bits each, the first one lowest
+  @Pure
+  public static long add(long before, long word, int count, int bits) {
+    long hash = before;
+    long rest = word;
+    int mask = (1 << bits) - 1;
+    int left = count;
+    for (; left >= GROUP; left -= GROUP, rest >>>= GROUP * bits) {
+      int first = ((int) rest & mask) * (BASE * BASE * BASE);
+      int second = ((int) (rest >>> bits) & mask) * (BASE * BASE);
+      long lastTwo = ((rest >>> (2 * bits)) & mask) * BASE + ((rest >>> (3 * bits)) & mask);
+      hash = hash * GROUP_FACTOR + first + second + lastTwo;
+    }
+    for (; left > 0; left--, rest >>>= bits) hash = hash * BASE + (rest & mask);
+    return hash;
   }
 
-  long value() {
+  static long finish(long hash, int length) {
     return hash + (hash << (length % Integer.SIZE));
   }
 }

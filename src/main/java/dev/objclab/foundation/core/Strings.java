@@ -21,6 +21,7 @@ public final class Strings extends FoundationModule {
   private static final String CONSTANT_CLASS = "OBJC_CLASS_$___NSCFConstantString";
 
   private final Map<String, Id> constants = new HashMap<>();
+  private final LiteralTexts literals = new LiteralTexts(process);
   private long constantClass;
 
   public Strings(GuestProcess process) {
@@ -82,9 +83,8 @@ public final class Strings extends FoundationModule {
       flags = CFString.HAS_NULL_BYTE | (isShort ? CFString.HAS_LENGTH_BYTE : 0);
       size = (isShort ? 1L : Long.BYTES) + length + 1;
     }
-    CFString string = allocate(flags, size);
-    string.write(0, text);
-    string.setLength(length);
+    CFString string = allocate(flags, CFString.roomFor(size));
+    string.fill(flags, text);
     return new Id(string.address());
   }
 
@@ -101,13 +101,12 @@ public final class Strings extends FoundationModule {
     if (string.isNil()) {
       return "";
     }
+    if (isTagged(string)) return TaggedString.decode(runtime.tagged().payload(string));
     if (hasStorage(string)) {
       var storage = new CFString(memory, string.address());
+      if (runtime.classOf(string).address() == constantClass) return literals.textOf(storage);
       noteUse(storage);
       return storage.text();
-    }
-    if (runtime.tagged().isTagged(string) && runtime.tagged().tag(string) == TaggedString.TAG) {
-      return TaggedString.decode(runtime.tagged().payload(string));
     }
     char[] characters = new char[checkedLength(send(string, "length"))];
     for (int i = 0; i < characters.length; i++) {
@@ -128,19 +127,22 @@ public final class Strings extends FoundationModule {
     return hasStorage(string) ? new CFString(memory, string.address()) : null;
   }
 
+  /// Whether it is an `NSTaggedPointerString`.
+  public boolean isTagged(Id string) {
+    return runtime.tagged().isTagged(string) && runtime.tagged().tag(string) == TaggedString.TAG;
+  }
+
   /// Whether [#storageOf] has an answer.
   public boolean hasStorage(Id string) {
-    return !runtime.tagged().isTagged(string)
-        && (CFObjects.ISA.read(memory, string.address()) == constantClass()
-            || runtime.classOf(string).is(classNamed("__NSCFString")));
+    if (runtime.tagged().isTagged(string)) return false;
+    long cls = runtime.classOf(string).address();
+    return cls == constantClass() || cls == classNamed("__NSCFString").address();
   }
 
   /// The text of one of the system's own strings, without running any code; null for anything else.
   public @Nullable String peek(Id string) {
     if (runtime.tagged().isTagged(string)) {
-      return runtime.tagged().tag(string) == TaggedString.TAG
-          ? TaggedString.decode(runtime.tagged().payload(string))
-          : null;
+      return isTagged(string) ? TaggedString.decode(runtime.tagged().payload(string)) : null;
     }
     // By name, since asking for a class that has not been needed yet would make it.
     String name = runtime.classOf(string).name();

@@ -1,5 +1,6 @@
 package dev.objclab.foundation.core;
 
+import dev.objclab.cpu.Pure;
 import java.nio.charset.StandardCharsets;
 
 /// The 60-bit payload of an `NSTaggedPointerString`: four bits of length, then the characters.
@@ -44,14 +45,42 @@ public final class TaggedString {
   }
 
   public static String decode(long payload) {
-    int length = (int) Math.min(payload & ((1 << LENGTH_BITS) - 1), MOST_CHARACTERS);
-    int bits = bitsPerCharacter(length);
-    byte[] text = new byte[length];
-    for (int i = 0; i < length; i++) {
-      int code = (int) (payload >>> LENGTH_BITS >>> shift(i, length)) & ((1 << bits) - 1);
-      text[i] = (byte) (bits == Byte.SIZE ? code : TABLE.charAt(code));
-    }
+    byte[] text = new byte[length(payload)];
+    for (int i = 0; i < text.length; i++) text[i] = (byte) charAt(payload, i);
     return new String(text, StandardCharsets.ISO_8859_1);
+  }
+
+  public static int length(long payload) {
+    return (int) Math.min(payload & ((1 << LENGTH_BITS) - 1), MOST_CHARACTERS);
+  }
+
+  @Pure
+  public static int charAt(long payload, int index) {
+    int bits = bitsPerCharacter(length(payload));
+    int code =
+        (int) (payload >>> LENGTH_BITS >>> shift(index, length(payload))) & ((1 << bits) - 1);
+    return bits == Byte.SIZE ? code : TABLE.charAt(code);
+  }
+
+  /// Up to eight characters from `start` on, as they would lie in memory.
+  @Pure
+  public static long word(long payload, int start) {
+    long word = 0;
+    for (int i = Math.min(length(payload), start + Long.BYTES) - 1; i >= start; i--) {
+      word = word << Byte.SIZE | charAt(payload, i);
+    }
+    return word;
+  }
+
+  @Pure
+  public static long hash(long payload) {
+    int length = length(payload);
+    long hash = length;
+    for (int done = 0; done < length; done += Long.BYTES) {
+      hash =
+          StringHash.add(hash, word(payload, done), Math.min(length - done, Long.BYTES), Byte.SIZE);
+    }
+    return StringHash.finish(hash, length);
   }
 
   private static int bitsPerCharacter(int length) {

@@ -1,5 +1,6 @@
 package dev.objclab.foundation.runloop;
 
+import dev.objclab.foundation.collection.storage.HashTables;
 import dev.objclab.foundation.core.Deadlines;
 import dev.objclab.foundation.core.Formats;
 import dev.objclab.foundation.core.FoundationModule;
@@ -16,7 +17,6 @@ import dev.objclab.process.host.Library;
 import dev.objclab.process.host.Origin;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -26,14 +26,6 @@ import java.util.stream.Collectors;
 /// memory here, such as a Mach port or a mode, has the address 0x0.
 @Origin(value = "CFRunLoop.c", library = Library.CORE_FOUNDATION)
 public final class LoopDescriptions extends FoundationModule {
-  /// The first sizes of a `CFBasicHash`, each with the most entries that it takes.
-  private static final List<Map.Entry<Integer, Integer>> SET_SIZES =
-      List.of(
-          Map.entry(3, 3),
-          Map.entry(7, 6),
-          Map.entry(13, 11),
-          Map.entry(23, 19),
-          Map.entry(41, 32));
 
   private final LoopItems items = process.module(LoopItems.class);
 
@@ -165,12 +157,7 @@ public final class LoopDescriptions extends FoundationModule {
   /// As a `CFSet`: by slot, each entry in the first free one from its hash on.
   private static <T> String set(
       Collection<T> all, ToLongFunction<T> hash, Function<T, String> text) {
-    int size =
-        SET_SIZES.stream()
-            .filter(each -> each.getValue() >= all.size())
-            .findFirst()
-            .map(Map.Entry::getKey)
-            .orElse(2 * all.size() + 1);
+    int size = HashTables.slotsFor(all.size());
     var slots = new TreeMap<Integer, String>();
     for (T each : List.copyOf(all)) {
       int slot = (int) Long.remainderUnsigned(hash.applyAsLong(each), size);

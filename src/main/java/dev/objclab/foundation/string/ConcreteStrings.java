@@ -3,6 +3,7 @@ package dev.objclab.foundation.string;
 import dev.objclab.foundation.core.CFString;
 import dev.objclab.foundation.core.FoundationModule;
 import dev.objclab.foundation.core.Range;
+import dev.objclab.foundation.core.TaggedString;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.Sel;
 import dev.objclab.process.GuestProcess;
@@ -76,22 +77,22 @@ public final class ConcreteStrings extends FoundationModule {
   @Export("-[NSTaggedPointerString length]")
   @CType("NSUInteger")
   long taggedLength(Id self, Sel cmd) {
-    return text(self).length();
+    return TaggedString.length(runtime.tagged().payload(self));
   }
 
   @Export("-[NSTaggedPointerString characterAtIndex:]")
   char taggedCharacterAt(Id self, Sel cmd, @CType("NSUInteger") long index) {
-    String text = text(self);
-    if (!new Range(index, 1).fitsIn(text.length())) {
+    long length = taggedLength(self, cmd);
+    if (!new Range(index, 1).fitsIn(length)) {
       throw raise()
           .range(
               methodName(self, cmd)
                   + ": Index "
                   + Long.toUnsignedString(index)
                   + " out of bounds; string length "
-                  + text.length());
+                  + length);
     }
-    return text.charAt((int) index);
+    return (char) TaggedString.charAt(runtime.tagged().payload(self), (int) index);
   }
 
   private RuntimeException outOfBounds(Id self, Sel cmd) {

@@ -5,6 +5,7 @@ import dev.objclab.foundation.core.FoundationModule;
 import dev.objclab.foundation.core.Hashes;
 import dev.objclab.foundation.core.Range;
 import dev.objclab.foundation.core.Strings;
+import dev.objclab.foundation.core.TaggedString;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.Sel;
 import dev.objclab.process.GuestProcess;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class NSString extends FoundationModule {
   private static final int FIRST_PIECE = 64;
 
+  private final Strings strings = strings();
+
   public NSString(GuestProcess process) {
     super(process);
   }
@@ -34,7 +37,8 @@ public final class NSString extends FoundationModule {
   @Export("-[NSString hash]")
   @CType("NSUInteger")
   long hash(Id self, Sel cmd) {
-    return strings().hasStorage(self)
+    if (strings.isTagged(self)) return TaggedString.hash(runtime.tagged().payload(self));
+    return strings.hasStorage(self)
         ? new CFString(memory, self.address()).hash()
         : Hashes.ofString(text(self));
   }
@@ -44,12 +48,16 @@ public final class NSString extends FoundationModule {
     if (self.is(other) || other.isNil()) {
       return !other.isNil();
     }
-    if (strings().hasStorage(self) && strings().hasStorage(other)) {
-      return new CFString(memory, self.address())
-          .hasTheTextOf(new CFString(memory, other.address()));
+    CFString one = strings.storageOf(self);
+    CFString another = strings.storageOf(other);
+    if (one != null && another != null) return one.hasTheTextOf(another);
+    if (one != null && strings.isTagged(other))
+      return one.hasTheTextOf(runtime.tagged().payload(other));
+    if (strings.isTagged(self)) {
+      // A text has only one tagged form.
+      if (strings.isTagged(other)) return false;
+      if (another != null) return another.hasTheTextOf(runtime.tagged().payload(self));
     }
-    CFString one = strings().storageOf(self);
-    CFString another = strings().storageOf(other);
     // The lengths spare reading a long string to compare it with a short one.
     return (another != null || isKindOf(other, "NSString"))
         && (one == null || one.length() == send(other, "length"))
@@ -69,8 +77,8 @@ public final class NSString extends FoundationModule {
 
   @Export("-[NSString compare:options:]")
   long compareWith(Id self, Sel cmd, Id other, TextSearch options) {
-    CFString one = strings().storageOf(self);
-    CFString another = other.isNil() ? null : strings().storageOf(other);
+    CFString one = strings.storageOf(self);
+    CFString another = other.isNil() ? null : strings.storageOf(other);
     int longest = Math.max(one == null ? 0 : one.length(), another == null ? 0 : another.length());
     // Long strings mostly differ early.
     for (int size = FIRST_PIECE; size < longest / 2; size *= 2) {
@@ -84,7 +92,7 @@ public final class NSString extends FoundationModule {
 
   private String beginning(Id string, @Nullable CFString storage, int size) {
     if (storage == null || storage.length() < size) return text(string);
-    strings().noteUse(storage);
+    strings.noteUse(storage);
     return storage.text(0, size);
   }
 
@@ -249,12 +257,12 @@ public final class NSString extends FoundationModule {
     if (tail.isEmpty() || head.isEmpty()) {
       return autorelease(sendId(tail.isEmpty() ? self : string, "copy"));
     }
-    return autorelease(strings().createOnHeap(head + tail));
+    return autorelease(strings.createOnHeap(head + tail));
   }
 
   @Export("-[NSString stringByAppendingFormat:]")
   Id appendingFormat(Id self, Sel cmd, Id format, VarArgs arguments) {
-    return autorelease(strings().createOnHeap(text(self) + formats().format(format, arguments)));
+    return autorelease(strings.createOnHeap(text(self) + formats().format(format, arguments)));
   }
 
   @Export("-[NSString stringByReplacingOccurrencesOfString:withString:]")
@@ -267,7 +275,7 @@ public final class NSString extends FoundationModule {
   @Export("-[NSString stringByReplacingOccurrencesOfString:withString:options:range:]")
   Id replacingWithin(Id self, Sel cmd, Id target, Id replacement, TextSearch options, Range range) {
     required(self, cmd, replacement);
-    Id copy = autorelease(strings().createMutable(text(self)));
+    Id copy = autorelease(strings.createMutable(text(self)));
     process
         .module(NSMutableString.class)
         .replaceOccurrences(copy, cmd, target, replacement, options, range);
@@ -277,7 +285,7 @@ public final class NSString extends FoundationModule {
   /// Apple's returns its mutable working copy, so the result is never tagged.
   @Export("-[NSString stringByReplacingCharactersInRange:withString:]")
   Id replacingRange(Id self, Sel cmd, Range range, Id replacement) {
-    Id copy = autorelease(strings().createMutable(text(self)));
+    Id copy = autorelease(strings.createMutable(text(self)));
     send(
         copy,
         "replaceCharactersInRange:withString:",
@@ -369,7 +377,7 @@ public final class NSString extends FoundationModule {
     if (!range.fitsIn(length)) {
       throw raise().range(self, cmd, "Range " + range + " out of bounds; string length " + length);
     }
-    CFString storage = strings().storageOf(self);
+    CFString storage = strings.storageOf(self);
     return storage != null
         ? storage.text(range.location(), (int) range.length())
         : text(self).substring((int) range.location(), (int) range.end());

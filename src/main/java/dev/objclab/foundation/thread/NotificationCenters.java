@@ -12,6 +12,7 @@ import dev.objclab.process.host.ExportClass;
 import dev.objclab.process.host.Library;
 import dev.objclab.process.host.Origin;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -86,12 +87,14 @@ public final class NotificationCenters extends FoundationModule {
     /// For each observer, what a removal of each subject would end.
     final Map<Long, Map<Subject, Set<Registration>>> byObserver = new HashMap<>();
 
-    // How many are for any name, and for one sender. Without those, a post needs fewer look-ups.
-    int nameless;
+    /// Who is to hear of a name, whoever sends it. It is forgotten at each change.
+    Map<String, Registration[]> byName = new HashMap<>();
+
+    /// How many are for one sender. Without those, a post needs only one look-up.
     int particular;
 
     void count(Subject subject, int change) {
-      nameless += subject.name() == null ? change : 0;
+      if (subject.object() == 0 && !byName.isEmpty()) byName = new HashMap<>();
       particular += subject.object() != 0 ? change : 0;
     }
   }
@@ -100,9 +103,12 @@ public final class NotificationCenters extends FoundationModule {
 
   private static final String DELIVER = "_doit:";
 
+  private static final Registration[] NOBODY = {};
+
   private final Slot blockQueue = slot(TOKEN, "queue");
   private final Slot block = slot(TOKEN, "block");
   private final Map<Long, Center> centers = new HashMap<>();
+  private final Center standard = new Center();
   private Id defaultCenter = Id.NIL;
   private long nextSerial;
 
@@ -200,23 +206,29 @@ public final class NotificationCenters extends FoundationModule {
     }
   }
 
-  private static List<Registration> interestedIn(Center center, String name, long sender) {
-    var interested = new ArrayList<Registration>();
-    collect(center, new Subject(name, 0), interested);
-    if (center.nameless > 0) collect(center, Subject.ANY, interested);
-    if (sender != 0 && center.particular > 0) {
-      collect(center, new Subject(name, sender), interested);
-      collect(center, new Subject(null, sender), interested);
+  private static Registration[] interestedIn(Center center, String name, long sender) {
+    Registration[] general = center.byName.get(name);
+    if (general == null) {
+      general = merge(NOBODY, center, new Subject(name, 0), Subject.ANY);
+      // A program may make up names without end.
+      if (center.bySubject.containsKey(new Subject(name, 0))) center.byName.put(name, general);
     }
-    if (interested.size() > 1) interested.sort(null);
-    return interested;
+    return sender == 0 || center.particular == 0
+        ? general
+        : merge(general, center, new Subject(name, sender), new Subject(null, sender));
   }
 
-  private static void collect(Center center, Subject subject, List<Registration> into) {
-    Set<Registration> registrations = center.bySubject.get(subject);
-    if (registrations != null) {
-      for (Registration each : registrations) into.add(each);
-    }
+  private static Registration[] merge(
+      Registration[] known, Center center, Subject one, Subject other) {
+    Set<Registration> first = center.bySubject.getOrDefault(one, Set.of());
+    Set<Registration> second = center.bySubject.getOrDefault(other, Set.of());
+    if (first.isEmpty() && second.isEmpty()) return known;
+    Registration[] all = Arrays.copyOf(known, known.length + first.size() + second.size());
+    int count = known.length;
+    for (Registration each : first) all[count++] = each;
+    for (Registration each : second) all[count++] = each;
+    Arrays.sort(all);
+    return all;
   }
 
   @Origin(library = Library.CORE_FOUNDATION)
@@ -319,6 +331,8 @@ public final class NotificationCenters extends FoundationModule {
   }
 
   private Center center(Id object) {
-    return centers.computeIfAbsent(object.address(), _ -> new Center());
+    return object.is(defaultCenter)
+        ? standard
+        : centers.computeIfAbsent(object.address(), _ -> new Center());
   }
 }

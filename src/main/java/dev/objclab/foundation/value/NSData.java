@@ -206,9 +206,10 @@ public final class NSData extends FoundationModule {
 
   @Export({"-[NSData isEqual:]", "-[NSData isEqualToData:]"})
   boolean isEqual(Id self, Sel cmd, Id other) {
-    return isKindOf(other, "NSData")
-        && send(self, "length") == send(other, "length")
-        && memory.areEqual(send(self, "bytes"), send(other, "bytes"), send(self, "length"));
+    if (!isKindOf(other, "NSData")) return false;
+    long length = send(self, "length");
+    return length == send(other, "length")
+        && memory.areEqual(send(self, "bytes"), send(other, "bytes"), length);
   }
 
   @Export("-[NSData hash]")

@@ -3,9 +3,6 @@ package dev.objclab.objc.messaging;
 import static dev.objclab.target.Arch.X86_64;
 
 import dev.objclab.cpu.Cpu;
-import dev.objclab.cpu.engine.HostCode;
-import dev.objclab.cpu.engine.Shortcuts;
-import dev.objclab.cpu.engine.flat.Following;
 import dev.objclab.memory.Memory;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.ObjcAbi;
@@ -16,6 +13,7 @@ import dev.objclab.process.Calls;
 import dev.objclab.process.Events;
 import dev.objclab.process.GuestProcess;
 import dev.objclab.process.GuestThread;
+import dev.objclab.process.HotWork;
 import dev.objclab.process.events.Channel;
 import dev.objclab.process.events.Sent;
 import dev.objclab.process.events.Using;
@@ -41,10 +39,26 @@ public final class Messenger {
     }
   }
 
-  private record Delivery(Messenger messenger) implements HostCode {
+  /// A message whose other arguments are in their registers.
+  private final class Sending extends HotWork {
+    Sending(GuestProcess process) {
+      super(process);
+    }
+
     @Override
-    public void run(Cpu cpu) {
-      messenger.deliver(cpu);
+    protected long perform(long self, long sel) {
+      long imp = impFor(self, sel);
+      if (imp == 0) return 0;
+      GuestThread thread = process.thread();
+      thread.cpu().setArgument(0, self);
+      thread.cpu().setArgument(1, sel);
+      thread.enter(imp);
+      return thread.cpu().result(0);
+    }
+
+    @Override
+    protected long kindOf(long self, long sel) {
+      return tagged.kindOf(self) + (sel << Integer.SIZE);
     }
   }
 
@@ -57,7 +71,7 @@ public final class Messenger {
   private final TaggedPointers tagged;
   private final Lookup lookup;
   private final Forwarding forwarding;
-  private final Shortcuts shortcuts;
+  private final Sending sending;
 
   /// The instructions of `objc_msgSend`, if it has any. Then Java's messages go through them too.
   private final long machineCode;
@@ -72,7 +86,7 @@ public final class Messenger {
     tagged = process.module(TaggedPointers.class);
     lookup = Lookup.of(process);
     forwarding = process.module(Forwarding.class);
-    shortcuts = new Shortcuts(process.engine(), new Delivery(this));
+    sending = new Sending(process);
     machineCode = process.exports().machineCodeOf("objc_msgSend");
   }
 
@@ -84,41 +98,21 @@ public final class Messenger {
   /// The arguments are integers and pointers.
   public long send(Id self, Sel sel, long... arguments) {
     int count = arguments.length;
-    return count > 3
-        ? invoke(impFor(self.address(), sel.address()), self, sel, arguments)
-        : sendWords(
-            self.address(),
-            sel.address(),
-            count,
-            count > 0 ? arguments[0] : 0,
-            count > 1 ? arguments[1] : 0,
-            count > 2 ? arguments[2] : 0);
+    if (count > GuestThread.REGISTER_ARGUMENTS - 2) {
+      return invoke(impFor(self.address(), sel.address()), self, sel, arguments);
+    }
+    // HotSpot does away with an array only where no loop goes through it.
+    Cpu cpu = process.thread().cpu();
+    if (count > 0) cpu.setArgument(2, arguments[0]);
+    if (count > 1) cpu.setArgument(3, arguments[1]);
+    if (count > 2) cpu.setArgument(4, arguments[2]);
+    if (count > 3) cpu.setArgument(5, arguments[3]);
+    return sendWords(self.address(), sel.address());
   }
 
   /// Without objects among its parameters, its callers need not allocate any.
-  private long sendWords(long self, long sel, int count, long first, long second, long third) {
-    GuestThread thread = process.thread();
-    Cpu cpu = thread.cpu();
-    cpu.setArgument(0, self);
-    cpu.setArgument(1, sel);
-    if (count > 0) cpu.setArgument(2, first);
-    if (count > 1) cpu.setArgument(3, second);
-    if (count > 2) cpu.setArgument(4, third);
-    if (Following.isRecorded()
-        || !shortcuts.take(cpu, tagged.kindOf(self), thread.atThisDepth(sel))) {
-      deliver(cpu);
-    }
-    return cpu.result(0);
-  }
-
-  /// Calls the method for the message that is in the registers.
-  private void deliver(Cpu cpu) {
-    long imp = impFor(cpu.argument(0), cpu.argument(1));
-    if (imp == 0) {
-      cpu.setResult(0, 0);
-    } else {
-      process.thread().enter(imp);
-    }
+  private long sendWords(long self, long sel) {
+    return sending.call(self, sel);
   }
 
   /// As `[super ...]` in a method of `currentClass`, which for a class method is a metaclass.

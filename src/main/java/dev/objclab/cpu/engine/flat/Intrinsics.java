@@ -82,7 +82,7 @@ final class Intrinsics {
         return values.arithmetic(
             LAND, values.arithmetic(I2L, arguments[0]), values.ofLong(LOW_HALF));
       }
-      if (name.equals("divideUnsigned")) {
+      if (name.equals("divideUnsigned") || name.equals("remainderUnsigned")) {
         effects.guardNotZero(arguments[1]);
       } else {
         require(FUNCTIONS.contains(name), name);

@@ -32,7 +32,11 @@ record Buckets(Memory memory, long keys, long values, int stride, int size, bool
   static final int SIZE_INDEX_SHIFT = 58;
 
   static int sizeIndexFor(long count) {
-    for (int i = 0; i < CAPACITIES.length; i++) {
+    return sizeIndexFor(count, 0);
+  }
+
+  static int sizeIndexFor(long count, int least) {
+    for (int i = least; i < CAPACITIES.length; i++) {
       if (Long.compareUnsigned(count, CAPACITIES[i]) <= 0) {
         return i;
       }
@@ -59,7 +63,10 @@ record Buckets(Memory memory, long keys, long values, int stride, int size, bool
   }
 
   boolean isUsed(int index) {
-    Id key = key(index);
+    return isEntry(key(index));
+  }
+
+  private static boolean isEntry(Id key) {
     return !key.isNil() && !key.is(DELETED);
   }
 
@@ -74,8 +81,9 @@ record Buckets(Memory memory, long keys, long values, int stride, int size, bool
   List<Id> owned() {
     var owned = new ArrayList<Id>();
     for (int i = 0; i < size; i++) {
-      if (isUsed(i)) {
-        owned.add(key(i));
+      Id key = key(i);
+      if (isEntry(key)) {
+        owned.add(key);
         if (values != 0) {
           owned.add(value(i));
         }

@@ -37,8 +37,11 @@ record Deque(Memory memory, long address) {
 
   List<Id> objects() {
     var objects = new ArrayList<Id>();
-    for (long i = 0; i < count(); i++) {
-      objects.add(get(i));
+    for (long count = count(); objects.size() < count; ) {
+      long start = slot(objects.size());
+      for (long i = 0, run = Math.max(runLength(objects.size()), 1); i < run; i++) {
+        objects.add(new Id(memory.read64(start + i * Long.BYTES)));
+      }
     }
     return objects;
   }
@@ -132,8 +135,9 @@ record Deque(Memory memory, long address) {
   long moveTo(long capacity, Malloc malloc) {
     long old = list();
     long list = malloc.calloc(Math.max(capacity, count() + 1), Long.BYTES);
-    for (long i = 0; i < count(); i++) {
-      memory.write64(list + i * Long.BYTES, get(i).address());
+    for (long done = 0, run; done < count(); done += run) {
+      run = Math.max(runLength(done), 1);
+      memory.copy(list + done * Long.BYTES, slot(done), run * Long.BYTES);
     }
     LIST.write(memory, address, list);
     OFFSET.write(memory, address, 0);

@@ -63,12 +63,13 @@ public final class HashTables extends FoundationModule {
     "-[__NSSetM member:]"
   })
   Id lookUp(Id self, Sel cmd, Id key) {
-    Buckets buckets = buckets(self);
+    Kinds.Kind kind = kinds.of(self);
+    Buckets buckets = buckets(self, kind);
     if (key.isNil() || buckets.size() == 0) {
       return Id.NIL;
     }
     Probe probe = probe(buckets, key, buckets.isHashed() ? hash(key) : 0);
-    if (isGrowing(self)) {
+    if (kind.grows()) {
       process.scheduler().mayLoseTurn();
     }
     return probe.found() ? buckets.value(probe.index()) : Id.NIL;
@@ -165,7 +166,7 @@ public final class HashTables extends FoundationModule {
     process.scheduler().mayLoseTurn();
     memory.fill(table.buffer(), table.bufferSize(), 0);
     table.addToCount((int) -table.count());
-    owned.forEach(this::release);
+    releaseAll(owned);
   }
 
   @Export({
@@ -178,12 +179,17 @@ public final class HashTables extends FoundationModule {
   })
   void dealloc(Id self, Sel cmd) {
     if (!isGrowing(self)) {
-      buckets(self).owned().forEach(this::release);
+      releaseAll(buckets(self).owned());
     } else if (growing(self).sharing().leave(malloc())) {
-      buckets(self).owned().forEach(this::release);
+      releaseAll(buckets(self).owned());
       malloc().free(growing(self).buffer());
     }
     sendSuper(self, isKindOf(self, "NSSet") ? "__NSSetI" : "__NSDictionaryI", "dealloc");
+  }
+
+  /// How many slots a table of CoreFoundation's has once it has grown to hold so many entries.
+  public static int slotsFor(int count) {
+    return Buckets.sizeOf(Buckets.sizeIndexFor(count));
   }
 
   /// An `__NSDictionaryI` or `__NSSetI`, with the slots inside it. Of equal keys the first stays.
@@ -241,7 +247,7 @@ public final class HashTables extends FoundationModule {
       return probe.index();
     }
     int index = probe.index();
-    int sizeIndex = Math.max(table.sizeIndex(), Buckets.sizeIndexFor(table.count() + 1));
+    int sizeIndex = Buckets.sizeIndexFor(table.count() + 1, table.sizeIndex());
     if (sizeIndex != table.sizeIndex() || probe.deletedPassed() > MOST_DELETED_IN_A_PROBE) {
       rehash(table, sizeIndex);
       index = freeSlot(table.buckets(), hash);
@@ -278,9 +284,13 @@ public final class HashTables extends FoundationModule {
   }
 
   Buckets buckets(Id collection) {
+    return buckets(collection, kinds.of(collection));
+  }
+
+  private Buckets buckets(Id collection, Kinds.Kind kind) {
     long first = Kinds.word(collection, 0);
     long second = Kinds.word(collection, 1);
-    return switch (kinds.of(collection)) {
+    return switch (kind) {
       case SINGLE_DICTIONARY -> new Buckets(memory, first, second, 0, 1, false);
       case SINGLE_SET -> new Buckets(memory, first, 0, 0, 1, false);
       case INLINE_DICTIONARY ->
@@ -291,21 +301,22 @@ public final class HashTables extends FoundationModule {
         long values = memory.read64(Kinds.word(collection, 3));
         yield new Buckets(memory, keys, values, Long.BYTES, memory.read32(second), false);
       }
-      case MUTABLE_DICTIONARY, MUTABLE_SET -> growing(collection).buckets();
+      case MUTABLE_DICTIONARY, MUTABLE_SET -> growing(collection, kind).buckets();
       default -> new Buckets(memory, 0, 0, 0, 0, false);
     };
   }
 
   GrowingTable growing(Id collection) {
+    return growing(collection, kinds.of(collection));
+  }
+
+  private GrowingTable growing(Id collection, Kinds.Kind kind) {
     process.sync().uses(collection.address());
-    return kinds.of(collection) == Kinds.Kind.MUTABLE_SET
-        ? GrowingTable.ofSet(memory, collection)
-        : GrowingTable.ofDictionary(memory, collection);
+    return new GrowingTable(memory, collection.address(), kind != Kinds.Kind.MUTABLE_SET);
   }
 
   private boolean isGrowing(Id collection) {
-    Kinds.Kind kind = kinds.of(collection);
-    return kind == Kinds.Kind.MUTABLE_DICTIONARY || kind == Kinds.Kind.MUTABLE_SET;
+    return kinds.of(collection).grows();
   }
 
   private int inlineSize(long head) {

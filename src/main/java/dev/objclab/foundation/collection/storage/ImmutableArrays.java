@@ -163,7 +163,7 @@ public final class ImmutableArrays extends FoundationModule {
 
   @Export({"-[__NSSingleObjectArrayI dealloc]", "-[__NSArrayI dealloc]"})
   void dealloc(Id self, Sel cmd) {
-    objects(self).forEach(this::release);
+    releaseAll(objects(self));
     sendSuper(self, "__NSArrayI", "dealloc");
   }
 

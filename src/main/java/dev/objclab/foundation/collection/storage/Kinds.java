@@ -28,7 +28,12 @@ public final class Kinds extends FoundationModule {
     INLINE_SET,
     MUTABLE_SET,
     /// An empty singleton, or no collection at all.
-    OTHER
+    OTHER;
+
+    /// Whether it has a [GrowingTable].
+    boolean grows() {
+      return this == MUTABLE_DICTIONARY || this == MUTABLE_SET;
+    }
   }
 
   private static final String MUTABLE = " (mutable)";

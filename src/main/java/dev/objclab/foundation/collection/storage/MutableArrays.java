@@ -3,6 +3,7 @@ package dev.objclab.foundation.collection.storage;
 import dev.objclab.foundation.core.EnumerationState;
 import dev.objclab.foundation.core.FoundationModule;
 import dev.objclab.foundation.core.Range;
+import dev.objclab.libsystem.malloc.Malloc;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.Sel;
 import dev.objclab.process.GuestProcess;
@@ -45,9 +46,11 @@ public final class MutableArrays extends FoundationModule {
 
   Id create(List<Id> objects) {
     Id array = instantiate("__NSArrayM", 0);
-    deque(array).noteMutation(); // The count of changes begins at 1.
-    for (Id object : objects) {
-      deque(array).insert(deque(array).count(), retain(object), malloc(), scheduler);
+    Deque deque = deque(array);
+    deque.noteMutation(); // The count of changes begins at 1.
+    Malloc malloc = malloc();
+    for (int i = 0; i < objects.size(); i++) {
+      deque.insert(i, retain(objects.get(i)), malloc, scheduler);
     }
     return array;
   }
@@ -70,7 +73,7 @@ public final class MutableArrays extends FoundationModule {
     }
     removed.forEach(_ -> deque.remove(Math.max(deque.count() - 1, 0), scheduler));
     deque.shrink(malloc());
-    removed.reversed().forEach(this::release);
+    releaseAll(removed.reversed());
   }
 
   @Export({"-[__NSArrayM count]", "-[__NSFrozenArrayM count]"})
@@ -154,7 +157,7 @@ public final class MutableArrays extends FoundationModule {
     List<Id> objects = deque.objects();
     scheduler.mayLoseTurn();
     deque.clear(malloc());
-    objects.forEach(this::release);
+    releaseAll(objects);
   }
 
   @Export("-[__NSArrayM replaceObjectAtIndex:withObject:]")
@@ -202,7 +205,7 @@ public final class MutableArrays extends FoundationModule {
 
   private void releaseObjects(Deque deque) {
     try (Frame _ = process.calls().enter("void __RELEASE_OBJECTS_IN_THE_ARRAY__()")) {
-      deque.objects().forEach(this::release);
+      releaseAll(deque.objects());
     }
   }
 

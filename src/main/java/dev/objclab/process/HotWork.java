@@ -1,0 +1,54 @@
+package dev.objclab.process;
+
+import dev.objclab.cpu.Cpu;
+import dev.objclab.cpu.engine.HostCode;
+import dev.objclab.cpu.engine.Shortcuts;
+import dev.objclab.cpu.engine.flat.Following;
+
+/// Work that Java asks of the runtime, which gets [Shortcuts] where it is asked for often.
+public abstract class HotWork implements HostCode {
+  private final GuestProcess process;
+  private final Shortcuts shortcuts;
+
+  // Flat code has no parameters.
+  private long first;
+  private long second;
+  private long result;
+
+  protected HotWork(GuestProcess process) {
+    this.process = process;
+    shortcuts = new Shortcuts(process.engine(), this);
+  }
+
+  protected abstract long perform(long first, long second);
+
+  /// A number that calls which take the same route mostly share, such as a class.
+  protected abstract long kindOf(long first, long second);
+
+  /// Whether the work may call the guest. Flat code for that suits only one depth of such calls.
+  protected boolean callsGuest() {
+    return true;
+  }
+
+  /// Does what [#perform] does.
+  public final long call(long one, long other) {
+    if (!Following.isRecorded()) {
+      GuestThread thread = process.thread();
+      first = one;
+      second = other;
+      if (shortcuts.take(thread.cpu(), kindOf(one, other), callsGuest() ? thread.nesting() : 0))
+        return result;
+    }
+    return perform(one, other);
+  }
+
+  @Override
+  public final void run(Cpu cpu) {
+    result = perform(first, second);
+  }
+
+  @Override
+  public final String toString() {
+    return getClass().getSimpleName();
+  }
+}
