@@ -42,12 +42,28 @@ public final class ObjcRuntime {
 
     @Override
     protected long kindOf(long cls, long extraBytes) {
-      return cls + (extraBytes << Integer.SIZE);
+      return kind(cls, extraBytes);
     }
 
     @Override
     protected boolean callsGuest() {
       return false;
+    }
+  }
+
+  private final class Autoreleasing extends HotWork {
+    Autoreleasing(GuestProcess process) {
+      super(process);
+    }
+
+    @Override
+    protected long perform(long obj, long unused) {
+      return autorelease.autorelease(new Id(obj)).address();
+    }
+
+    @Override
+    protected long kindOf(long obj, long unused) {
+      return tagged.kindOf(obj);
     }
   }
 
@@ -62,6 +78,7 @@ public final class ObjcRuntime {
   private final Literals<ObjcClass> systemClasses = new Literals<>();
   private final long createInstanceCode;
   private final Creating creating;
+  private final Autoreleasing autoreleasing;
 
   ObjcRuntime(GuestProcess process) {
     this.process = process;
@@ -73,6 +90,7 @@ public final class ObjcRuntime {
     autorelease = process.module(Autorelease.class);
     pools = process.module(Pools.class);
     creating = new Creating(process);
+    autoreleasing = new Autoreleasing(process);
     createInstanceCode = process.exports().machineCodeOf("class_createInstance");
   }
 
@@ -130,7 +148,10 @@ public final class ObjcRuntime {
   }
 
   public Id autorelease(Id obj) {
-    return autorelease.autorelease(obj);
+    return new Id(
+        tagged.isTaggedOrNil(obj)
+            ? autoreleasing.perform(obj.address(), 0)
+            : autoreleasing.call(obj.address(), 0));
   }
 
   /// As the last act of `call`, so that a caller under ARC can take the object before a pool does.

@@ -85,8 +85,7 @@ public final class Calls {
         : WatchedFrame.open(process.thread(), current, prototype, arguments, null);
   }
 
-  /// As [#enter], for a [StandingFrame]. It costs an allocation, and so is not for the hottest
-  /// paths.
+  /// As [#enter], for a [StandingFrame]. Outside flat code it costs an allocation.
   public Frame stand(Library library, String prototype, Object... arguments) {
     GuestThread thread = process.thread();
     var standing = new StandingFrame(thread, library, prototype);

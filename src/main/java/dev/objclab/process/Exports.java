@@ -1,5 +1,7 @@
 package dev.objclab.process;
 
+import static dev.objclab.cpu.engine.flat.Guess.steady;
+
 import dev.objclab.cpu.Cpu;
 import dev.objclab.cpu.engine.HostCode;
 import dev.objclab.failure.GuestFault;
@@ -114,7 +116,7 @@ public final class Exports {
 
   /// The address of a symbol that has to exist.
   public long addressOf(String name) {
-    Long remembered = recent.get(name);
+    Long remembered = steady(recent).get(name);
     if (remembered != null) {
       return remembered;
     }

@@ -209,7 +209,7 @@ public final class GuestThread {
     if (fault != null) {
       crashOf(fault);
     }
-    return fault != null || process.hasEnded();
+    return fault != null;
   }
 
   /// For code that has caught a fault and goes on.

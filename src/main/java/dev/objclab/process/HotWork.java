@@ -25,6 +25,11 @@ public abstract class HotWork implements HostCode {
   /// A number that calls which take the same route mostly share, such as a class.
   protected abstract long kindOf(long first, long second);
 
+  /// One number of two that have their differences in the low half, as addresses do.
+  protected static long kind(long one, long other) {
+    return one + (other << Integer.SIZE);
+  }
+
   /// Whether the work may call the guest. Flat code for that suits only one depth of such calls.
   protected boolean callsGuest() {
     return true;

@@ -264,7 +264,7 @@ public final class WatchedFrame extends Frame {
   @Override
   public void close() {
     try {
-      if (!thread.reportPendingFault()) {
+      if (!thread.reportPendingFault() && !thread.process().hasEnded()) {
         watcher.exiting(this);
       }
     } finally {

@@ -81,12 +81,14 @@ public final class Shortcuts {
   /// @param kind with `depth`, what mostly decides the route; any numbers give the same result
   public boolean take(Cpu cpu, long kind, int depth) {
     if (!engine.mayTakeShortcuts(cpu)) return false;
+    if (codeVersion != cpu.memory.codeVersion()) {
+      codeVersion = cpu.memory.codeVersion();
+      clear();
+    }
     Case known = cases[slot(kind, depth)];
     if (known == null || !isFor(known, cpu, kind, depth)) known = find(cpu, kind, depth);
     for (Route route = known.first; route != null; route = route.next) {
-      if (engine.budget >= route.instructions
-          && codeVersion == cpu.memory.codeVersion()
-          && route.run()) {
+      if (engine.budget >= route.instructions && route.run()) {
         engine.budget -= route.instructions;
         known.hits++;
         return true;
@@ -114,10 +116,7 @@ public final class Shortcuts {
 
   /// The work is about to be done in the ordinary way, as it often has been.
   private void adapt(Case known) {
-    if (codeVersion != known.cpu.memory.codeVersion()) {
-      codeVersion = known.cpu.memory.codeVersion();
-      clear();
-    } else if (known.hits / RARE < known.misses) {
+    if (known.hits / RARE < known.misses) {
       // Each recording has to be earned by more calls than the last, which bounds what all cost.
       long due = engine.hot + (long) engine.hot * engine.shortcutsTried / DEARER;
       if (known.misses < due) {

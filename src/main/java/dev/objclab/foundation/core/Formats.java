@@ -23,12 +23,15 @@ public final class Formats extends FoundationModule {
       this.locale = locale;
     }
 
+    @Override
+    public boolean finishes() {
+      return !locale.isNil();
+    }
+
     /// A locale groups the digits of a number, and has its own point.
     @Override
     public String finish(FormatSpec spec, String text) {
-      return locale.isNil() || "diuDUfFeEgG".indexOf(spec.conversion()) < 0
-          ? text
-          : localized(text, locale);
+      return "diuDUfFeEgG".indexOf(spec.conversion()) < 0 ? text : localized(text, locale);
     }
 
     @Override

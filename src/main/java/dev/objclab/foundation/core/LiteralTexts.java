@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /// The texts of the literals that were read last. Formats, keys and names are read again and again,
 /// and the same Java string each time also has its hash code ready.
 final class LiteralTexts {
-  private record Known(long contents, int version, String text) {}
+  private record Known(long contents, long length, int version, String text) {}
 
   private static final int SLOTS = 256;
 
@@ -30,14 +30,14 @@ final class LiteralTexts {
     if (known != null
         && known.contents == contents
         && known.version == version
-        && known.text.length() == CFString.LENGTH.read(memory, literal.address())) {
+        && known.length == CFString.LENGTH.read(memory, literal.address())) {
       return known.text;
     }
     String text = literal.text();
     Region region = memory.mappings().at(contents);
     if (process.sharedCache().contains(contents)
         || (region != null && region.protection() == Protection.READ_EXECUTE)) {
-      recent[slot] = new Known(contents, version, text);
+      recent[slot] = new Known(contents, text.length(), version, text);
     }
     return text;
   }

@@ -102,9 +102,10 @@ public final class Strings extends FoundationModule {
       return "";
     }
     if (isTagged(string)) return TaggedString.decode(runtime.tagged().payload(string));
-    if (hasStorage(string)) {
-      var storage = new CFString(memory, string.address());
-      if (runtime.classOf(string).address() == constantClass) return literals.textOf(storage);
+    var storage = new CFString(memory, string.address());
+    long cls = runtime.classOf(string).address();
+    if (cls == constantClass()) return literals.textOf(storage);
+    if (isStorageClass(cls)) {
       noteUse(storage);
       return storage.text();
     }
@@ -134,8 +135,10 @@ public final class Strings extends FoundationModule {
 
   /// Whether [#storageOf] has an answer.
   public boolean hasStorage(Id string) {
-    if (runtime.tagged().isTagged(string)) return false;
-    long cls = runtime.classOf(string).address();
+    return !runtime.tagged().isTagged(string) && isStorageClass(runtime.classOf(string).address());
+  }
+
+  private boolean isStorageClass(long cls) {
     return cls == constantClass() || cls == classNamed("__NSCFString").address();
   }
 

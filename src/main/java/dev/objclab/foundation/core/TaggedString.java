@@ -46,7 +46,11 @@ public final class TaggedString {
 
   public static String decode(long payload) {
     byte[] text = new byte[length(payload)];
-    for (int i = 0; i < text.length; i++) text[i] = (byte) charAt(payload, i);
+    long word = 0;
+    for (int i = 0; i < text.length; i++, word >>>= Byte.SIZE) {
+      if (i % Long.BYTES == 0) word = word(payload, i);
+      text[i] = (byte) word;
+    }
     return new String(text, StandardCharsets.ISO_8859_1);
   }
 
@@ -62,11 +66,15 @@ public final class TaggedString {
     return bits == Byte.SIZE ? code : TABLE.charAt(code);
   }
 
-  /// Up to eight characters from `start` on, as they would lie in memory.
+  /// Up to eight characters from `start` on, which is 0 or 8, as they would lie in memory.
   @Pure
   public static long word(long payload, int start) {
+    int length = length(payload);
+    if (bitsPerCharacter(length) == Byte.SIZE) {
+      return payload >>> LENGTH_BITS & ((1L << (length * Byte.SIZE)) - 1);
+    }
     long word = 0;
-    for (int i = Math.min(length(payload), start + Long.BYTES) - 1; i >= start; i--) {
+    for (int i = Math.min(length, start + Long.BYTES) - 1; i >= start; i--) {
       word = word << Byte.SIZE | charAt(payload, i);
     }
     return word;

@@ -268,8 +268,9 @@ public final class NSString extends FoundationModule {
   @Export("-[NSString stringByReplacingOccurrencesOfString:withString:]")
   Id replacing(Id self, Sel cmd, Id target, Id replacement) {
     Sel full = runtime.sel("stringByReplacingOccurrencesOfString:withString:options:range:");
-    List<String> pieces = TextSearch.PLAIN.split(text(self), required(self, full, target));
-    return string(String.join(required(self, full, replacement), pieces));
+    return string(
+        TextSearch.PLAIN.replace(
+            text(self), required(self, full, target), required(self, full, replacement)));
   }
 
   @Export("-[NSString stringByReplacingOccurrencesOfString:withString:options:range:]")

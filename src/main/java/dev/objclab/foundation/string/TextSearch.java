@@ -1,6 +1,7 @@
 package dev.objclab.foundation.string;
 
 import dev.objclab.foundation.core.Range;
+import dev.objclab.foundation.core.Strings;
 import dev.objclab.process.host.CType;
 import dev.objclab.process.host.HostCall;
 import dev.objclab.process.host.Word;
@@ -123,6 +124,13 @@ public record TextSearch(long address) implements Word {
   /// Whether a match reaches the edge at which a piece was cut, where a mark may be missing.
   boolean touchesCut(Range match, Range piece) {
     return has(BACKWARDS) ? match.location() == 0 : match.end() == piece.length();
+  }
+
+  /// The text with another in place of each occurrence of `part`.
+  String replace(String text, String part, String replacement) {
+    boolean isPlain =
+        address == 0 && !part.isEmpty() && Strings.isAscii(text) && Strings.isAscii(part);
+    return isPlain ? text.replace(part, replacement) : String.join(replacement, split(text, part));
   }
 
   /// The pieces between the occurrences of `separator`.

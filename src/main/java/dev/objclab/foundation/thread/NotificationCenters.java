@@ -7,6 +7,7 @@ import dev.objclab.objc.abi.ObjcClass;
 import dev.objclab.objc.abi.Sel;
 import dev.objclab.process.Calls;
 import dev.objclab.process.GuestProcess;
+import dev.objclab.process.HotWork;
 import dev.objclab.process.host.Export;
 import dev.objclab.process.host.ExportClass;
 import dev.objclab.process.host.Library;
@@ -81,21 +82,51 @@ public final class NotificationCenters extends FoundationModule {
     }
   }
 
+  /// Who was to hear of a name, whoever sent it, after so many changes.
+  private record Audience(String name, long changes, Registration[] members) {}
+
   private static final class Center {
     final Map<Subject, Set<Registration>> bySubject = new HashMap<>();
 
     /// For each observer, what a removal of each subject would end.
     final Map<Long, Map<Subject, Set<Registration>>> byObserver = new HashMap<>();
 
-    /// Who is to hear of a name, whoever sends it. It is forgotten at each change.
-    Map<String, Registration[]> byName = new HashMap<>();
+    /// By the address of the name, where there have been posts.
+    final @Nullable Audience[] recent = new Audience[RECENT_NAMES];
 
-    /// How many are for one sender. Without those, a post needs only one look-up.
+    long changes;
+
+    /// How many are for one sender. Without those, a post needs no look-up.
     int particular;
 
     void count(Subject subject, int change) {
-      if (subject.object() == 0 && !byName.isEmpty()) byName = new HashMap<>();
+      changes += subject.object() == 0 ? 1 : 0;
       particular += subject.object() != 0 ? change : 0;
+    }
+  }
+
+  /// The delivery to one observer.
+  private final class Posting extends HotWork {
+    private long selector;
+
+    Posting() {
+      super(NotificationCenters.this.process);
+    }
+
+    /// False if the observer has gone.
+    boolean reaches(Registration registration, Id notification) {
+      selector = registration.selector.address();
+      return call(registration.weak, notification.address()) != 0;
+    }
+
+    @Override
+    protected long perform(long weak, long notification) {
+      return postToRegistration(weak, new Sel(selector), new Id(notification)) ? 1 : 0;
+    }
+
+    @Override
+    protected long kindOf(long weak, long notification) {
+      return kind(runtime.tagged().kindOf(memory.peek64(weak)), selector);
     }
   }
 
@@ -103,11 +134,13 @@ public final class NotificationCenters extends FoundationModule {
 
   private static final String DELIVER = "_doit:";
 
+  private static final int RECENT_NAMES = 61;
   private static final Registration[] NOBODY = {};
 
   private final Slot blockQueue = slot(TOKEN, "queue");
   private final Slot block = slot(TOKEN, "block");
   private final Map<Long, Center> centers = new HashMap<>();
+  private final Posting posting = new Posting();
   private final Center standard = new Center();
   private Id defaultCenter = Id.NIL;
   private long nextSerial;
@@ -198,21 +231,27 @@ public final class NotificationCenters extends FoundationModule {
         process
             .calls()
             .stand(Library.CORE_FOUNDATION, "void _CFXNotificationPost(id note)", notification)) {
-      for (Registration each : interestedIn(center, text(name), sender.address())) {
-        if (!each.hasEnded) {
-          postToRegistration(center, each, notification);
-        }
+      for (Registration each : interestedIn(center, name, sender.address())) {
+        if (!each.hasEnded && !posting.reaches(each, notification)) end(center, each);
       }
     }
   }
 
-  private static Registration[] interestedIn(Center center, String name, long sender) {
-    Registration[] general = center.byName.get(name);
-    if (general == null) {
-      general = merge(NOBODY, center, new Subject(name, 0), Subject.ANY);
-      // A program may make up names without end.
-      if (center.bySubject.containsKey(new Subject(name, 0))) center.byName.put(name, general);
+  @SuppressWarnings(
+      "ReferenceEquality") // A literal's text is one string, which flat code can test.
+  private Registration[] interestedIn(Center center, Id string, long sender) {
+    String name = text(string);
+    int slot = (int) Long.remainderUnsigned(string.address(), RECENT_NAMES);
+    Audience known = center.recent[slot];
+    if (known == null
+        || known.changes != center.changes
+        || (known.name != name && !known.name.equals(name))) {
+      known =
+          new Audience(
+              name, center.changes, merge(NOBODY, center, new Subject(name, 0), Subject.ANY));
+      center.recent[slot] = known;
     }
+    Registration[] general = known.members;
     return sender == 0 || center.particular == 0
         ? general
         : merge(general, center, new Subject(name, sender), new Subject(null, sender));
@@ -232,20 +271,18 @@ public final class NotificationCenters extends FoundationModule {
   }
 
   @Origin(library = Library.CORE_FOUNDATION)
-  private void postToRegistration(Center center, Registration registration, Id notification) {
+  private boolean postToRegistration(long weak, Sel selector, Id notification) {
     Calls calls = process.calls();
     try (var _ =
             calls.stand(
                 Library.CORE_FOUNDATION, "void _CFXRegistrationPost(id note)", notification);
         var _ =
             calls.stand(Library.CORE_FOUNDATION, "void ___CFXRegistrationPost_block_invoke()")) {
-      var observer = new Id(call("objc_loadWeakRetained", registration.weak));
-      if (observer.isNil()) {
-        end(center, registration);
-      } else {
-        callOut(observer, registration.selector, notification);
-        release(observer);
-      }
+      var observer = new Id(call("objc_loadWeakRetained", weak));
+      if (observer.isNil()) return false;
+      callOut(observer, selector, notification);
+      release(observer);
+      return true;
     }
   }
 

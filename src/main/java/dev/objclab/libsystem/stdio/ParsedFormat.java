@@ -17,7 +17,15 @@ final class ParsedFormat {
 
   /// A directive and the text before it. Arguments count from 1, and 0 means that there is none.
   record Directive(
-      String literal, FormatSpec spec, int widthArgument, int precisionArgument, int argument) {}
+      String literal, FormatSpec spec, int widthArgument, int precisionArgument, int argument) {
+    /// Whether it is a `%d` of any size with nothing else, as most are.
+    boolean isPlainDecimal() {
+      return spec.conversion() == 'd'
+          && (spec.width() | widthArgument) == 0
+          && !spec.hasPrecision()
+          && spec.flags().isEmpty();
+    }
+  }
 
   private static final int MOST_ARGUMENTS = 4096;
   private static final int LONGEST_KEPT = 256;

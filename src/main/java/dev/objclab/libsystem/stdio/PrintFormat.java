@@ -25,8 +25,14 @@ public final class PrintFormat {
     /// The finished text, padding included: see [FormatSpec#pad].
     String convert(FormatSpec spec, long argument);
 
-    /// The last word on any conversion's text.
-    String finish(FormatSpec spec, String text);
+    /// Whether it has the last word on each conversion's text, through [#finish].
+    default boolean finishes() {
+      return false;
+    }
+
+    default String finish(FormatSpec spec, String text) {
+      return text;
+    }
   }
 
   private static final int MOST_CHARACTERS = 1 << 27;
@@ -87,6 +93,11 @@ public final class PrintFormat {
   private void print(Directive directive, long[] values) {
     out.append(directive.literal());
     FormatSpec spec = directive.spec();
+    Extension finisher = extension != null && extension.finishes() ? extension : null;
+    if (directive.isPlainDecimal() && finisher == null) {
+      out.append(signed(spec, values[directive.argument()]));
+      return;
+    }
     long width =
         directive.widthArgument() == 0 ? spec.width() : (int) values[directive.widthArgument()];
     int precision =
@@ -100,7 +111,7 @@ public final class PrintFormat {
     Float80 wide = extended.isEmpty() ? null : extended.get(directive.argument());
     String text =
         wide != null ? FloatFormat.format(spec, wide) : convert(spec, values[directive.argument()]);
-    out.append(extension == null ? text : extension.finish(spec, text));
+    out.append(finisher == null ? text : finisher.finish(spec, text));
   }
 
   private String convert(FormatSpec spec, long value) {
@@ -108,7 +119,7 @@ public final class PrintFormat {
       return extension.convert(spec, value);
     }
     int unusedBits = Long.SIZE - spec.size() * Byte.SIZE;
-    long signed = value << unusedBits >> unusedBits;
+    long signed = signed(spec, value);
     long unsigned = value << unusedBits >>> unusedBits;
     boolean wide = spec.size() == Long.BYTES || spec.isUpperCase();
     return switch (spec.conversion()) {
@@ -131,6 +142,11 @@ public final class PrintFormat {
       }
       default -> spec.pad("", String.valueOf(spec.conversion()), true);
     };
+  }
+
+  private static long signed(FormatSpec spec, long value) {
+    int unusedBits = Long.SIZE - spec.size() * Byte.SIZE;
+    return value << unusedBits >> unusedBits;
   }
 
   private static String integer(FormatSpec spec, String prefix, long magnitude, int radix) {

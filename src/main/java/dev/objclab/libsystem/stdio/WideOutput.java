@@ -42,11 +42,6 @@ final class WideOutput {
       return spec.pad("", text.substring(0, (int) Math.min(limit, text.length())), true);
     }
 
-    @Override
-    public String finish(FormatSpec spec, String text) {
-      return text;
-    }
-
     private String spelled(String text) {
       return asBytes ? new String(text.getBytes(UTF_8), ISO_8859_1) : text;
     }

@@ -58,7 +58,7 @@ public final class Messenger {
 
     @Override
     protected long kindOf(long self, long sel) {
-      return tagged.kindOf(self) + (sel << Integer.SIZE);
+      return kind(tagged.kindOf(self), sel);
     }
   }
 

@@ -38,6 +38,7 @@ public final class TaggedPointers {
   private final ObjcAbi abi;
   private final TaggedLayout layout;
   private final long marker;
+  private final long classMask;
   private final boolean enabled;
   private final long classes;
   private final long extendedClasses;
@@ -50,6 +51,7 @@ public final class TaggedPointers {
     abi = process.module(ObjcAbi.class);
     layout = TaggedLayout.of(process.target());
     marker = layout.marker();
+    classMask = abi.isa().classMask();
     enabled = !process.module(Options.class).isOn(Option.DISABLE_TAGGED_POINTERS);
     SharedCache data = process.sharedCache();
     classes = data.allocate(Library.OBJC, BASIC_SLOTS * Long.BYTES);
@@ -93,9 +95,7 @@ public final class TaggedPointers {
   /// A number that objects of one class mostly share. It never faults, and nobody hears of the
   /// read.
   public long kindOf(long pointer) {
-    return (pointer & marker) != 0
-        ? layout.basicTag(pointer)
-        : memory.peek64(pointer) & abi.isa().classMask();
+    return (pointer & marker) != 0 ? layout.basicTag(pointer) : memory.peek64(pointer) & classMask;
   }
 
   public Id make(int tag, long payload) {

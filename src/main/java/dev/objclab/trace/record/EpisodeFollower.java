@@ -64,7 +64,8 @@ final class EpisodeFollower extends CallFollower<TracedCall> implements Watcher 
     @Override
     public void close() {
       // No fault passes through fused code.
-      if (Following.isRecorded() || !thread.reportPendingFault()) {
+      if (Following.isRecorded()
+          || (!thread.reportPendingFault() && !thread.process().hasEnded())) {
         endCallees();
         closeFrame();
       }

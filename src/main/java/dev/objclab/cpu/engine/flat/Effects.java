@@ -235,7 +235,7 @@ final class Effects {
   }
 
   private Value sample(Value value, Value object, Object part) {
-    return dryRun == null || value.isKnown
+    return dryRun == null || value.isKnown || value.op == Op.VIRTUAL
         ? value
         : value.know(dryRun.load(Evaluation.objectOf(object), part));
   }

@@ -170,7 +170,7 @@ public final class Path {
       }
     }
     makeStoresNear(place);
-    Expressions.requireReal(value);
+    // A new object need not be real unless its store is made, which that of a passing frame is not.
     if (before != value) {
       pending.add(new Pending(place, value, before));
     }
