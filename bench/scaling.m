@@ -91,13 +91,26 @@ static long enumerations(long count) {
     return sum;
 }
 
+/// An ordered set as a queue, which is asked where its newest member is.
+static long places(long count) {
+    NSArray<Counter *> *all = counters(count);
+    NSMutableOrderedSet<Counter *> *queue = [NSMutableOrderedSet orderedSetWithArray:all];
+    long sum = 0;
+    while (queue.count > 0) {
+        sum += [queue indexOfObject:all.lastObject];
+        [queue removeObjectAtIndex:0];
+    }
+    return sum;
+}
+
 int main(int argc, const char *argv[]) {
     const struct {
         const char *name;
         long (*work)(long);
     } works[] = {
         {"timers", timers}, {"cancellations", cancellations}, {"observers", observers}, {"senders", senders},
-        {"hashes", hashes}, {"comparisons", comparisons},     {"data", data},           {"enumerations", enumerations}};
+        {"hashes", hashes}, {"comparisons", comparisons},     {"data", data},           {"enumerations", enumerations},
+        {"places", places}};
     if (argc != 3) return 2;
     for (size_t w = 0; w < sizeof works / sizeof *works; w++) {
         @autoreleasepool {

@@ -1,16 +1,35 @@
-// An array owns the objects. A table that does not own them finds the one that equals another.
+// An array owns the objects. A table that does not own them finds the one that equals another, and
+// says at which place it was put. Changes in the middle move objects without telling the table, so a
+// search goes outwards from there. Reading changes nothing, since several threads may read at once.
 
 #import "ConcreteOrderedSets.h"
 #import "SystemSupport.h"
-#import <Foundation/NSHashTable.h>
+#import <Foundation/NSMapTable.h>
 
-static NSHashTable *emptyTable(void) {
-    return [NSHashTable hashTableWithOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsObjectPersonality];
+static NSMapTable *emptyTable(void) {
+    return [NSMapTable mapTableWithKeyOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsObjectPersonality
+                                 valueOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsIntegerPersonality];
 }
 
-static NSUInteger indexIn(NSArray *array, NSHashTable *members, id object) {
-    id member = object ? [members member:object] : nil;
-    return member ? [array indexOfObjectIdenticalTo:member] : NSNotFound;
+static BOOL hasMember(NSMapTable *members, id object) {
+    return object && NSMapMember(members, (__bridge void *)object, NULL, NULL);
+}
+
+static void addMember(NSMapTable *members, id object, NSInteger place) {
+    NSMapInsert(members, (__bridge void *)object, (void *)place);
+}
+
+/// `first` is the place of index 0.
+static NSUInteger indexIn(NSArray *array, NSMapTable *members, NSInteger first, id object) {
+    void *member, *place;
+    if (!object || !NSMapMember(members, (__bridge void *)object, &member, &place)) return NSNotFound;
+    NSInteger count = (NSInteger)array.count;
+    NSInteger start = MAX(MIN((NSInteger)place - first, count - 1), 0);
+    for (NSInteger down = start, up = start + 1; count > 0 && (down >= 0 || up < count); down--, up++) {
+        if (down >= 0 && (__bridge void *)array[down] == member) return down;
+        if (up < count && (__bridge void *)array[up] == member) return up;
+    }
+    return NSNotFound;
 }
 
 static void checkIndex(id self, SEL _cmd, NSUInteger index, NSUInteger count, BOOL mayAppend) {
@@ -19,7 +38,7 @@ static void checkIndex(id self, SEL _cmd, NSUInteger index, NSUInteger count, BO
     _NSRaise(NSRangeException, self, _cmd, @"index %lu beyond bounds [0 .. %lu]", index, count - 1);
 }
 
-static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTable *members) {
+static NSMutableArray *distinct(const id objects[], NSUInteger count, NSMapTable *members) {
     NSMutableArray *array = [NSMutableArray arrayWithCapacity:count];
     for (NSUInteger i = 0; i < count; i++) {
         if (!objects[i]) {
@@ -28,8 +47,8 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
                      @"objects[%lu]",
                      i);
         }
-        if ([members containsObject:objects[i]]) continue;
-        [members addObject:objects[i]];
+        if (hasMember(members, objects[i])) continue;
+        addMember(members, objects[i], array.count);
         [array addObject:objects[i]];
     }
     return array;
@@ -37,7 +56,7 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
 
 @implementation __NSOrderedSetI {
     NSArray *_array;
-    NSHashTable *_members;
+    NSMapTable *_members;
 }
 
 - (instancetype)init {
@@ -59,11 +78,11 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
 }
 
 - (NSUInteger)indexOfObject:(id)object {
-    return indexIn(_array, _members, object);
+    return indexIn(_array, _members, 0, object);
 }
 
 - (BOOL)containsObject:(id)object {
-    return [_members containsObject:object];
+    return hasMember(_members, object);
 }
 
 - (id)copyWithZone:(__unused NSZone *)zone {
@@ -74,7 +93,8 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
 
 @implementation __NSOrderedSetM {
     NSMutableArray *_array;
-    NSHashTable *_members;
+    NSMapTable *_members;
+    NSInteger _first;
 }
 
 - (instancetype)init {
@@ -99,12 +119,12 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
 
 - (NSUInteger)indexOfObject:(id)object {
     _objclab_uses((__bridge void *)self);
-    return indexIn(_array, _members, object);
+    return indexIn(_array, _members, _first, object);
 }
 
 - (BOOL)containsObject:(id)object {
     _objclab_uses((__bridge void *)self);
-    return [_members containsObject:object];
+    return hasMember(_members, object);
 }
 
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
@@ -118,8 +138,9 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
     _objclab_changes((__bridge void *)self);
     if (!object) _NSRaise(NSInvalidArgumentException, self, _cmd, @"object cannot be nil");
     checkIndex(self, _cmd, index, _array.count, YES);
-    if ([_members containsObject:object]) return;
-    [_members addObject:object];
+    if (hasMember(_members, object)) return;
+    if (index == 0) _first--;
+    addMember(_members, object, _first + index);
     [_array insertObject:object atIndex:index];
 }
 
@@ -127,20 +148,22 @@ static NSMutableArray *distinct(const id objects[], NSUInteger count, NSHashTabl
     _objclab_changes((__bridge void *)self);
     checkIndex(self, _cmd, index, _array.count, NO);
     id object = _array[index];
-    [_members removeObject:object];
+    NSMapRemove(_members, (__bridge void *)object);
+    if (index == 0) _first++;
     // An object whose hash has changed is not found, and must not outlive its owner in the table.
     BOOL isStale = _members.count == _array.count;
     [_array removeObjectAtIndex:index];
     if (!isStale) return;
     _members = emptyTable();
-    for (id member in _array) [_members addObject:member];
+    for (id member in _array) addMember(_members, member, _first + _members.count);
 }
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
     if (!object) _NSRaise(NSInvalidArgumentException, self, _cmd, @"object cannot be nil");
     checkIndex(self, _cmd, index, _array.count, NO);
-    id member = [_members member:object];
-    if (member && member != _array[index]) return;
+    void *member;
+    if (NSMapMember(_members, (__bridge void *)object, &member, NULL) && member != (__bridge void *)_array[index])
+        return;
     [self removeObjectAtIndex:index];
     [self insertObject:object atIndex:index];
 }

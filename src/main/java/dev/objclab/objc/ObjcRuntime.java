@@ -1,5 +1,6 @@
 package dev.objclab.objc;
 
+import dev.objclab.cpu.engine.flat.Settled;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.Ivar;
 import dev.objclab.objc.abi.ObjcAbi;
@@ -23,6 +24,8 @@ import dev.objclab.process.HotWork;
 import dev.objclab.process.Literals;
 import dev.objclab.process.host.HostCall;
 import dev.objclab.process.loader.Loader;
+import java.util.HashMap;
+import java.util.Map;
 
 /// The runtime for Java code that uses objects. Each call here does what the same call from a
 /// program would do, with the same frames and the same effects on guest memory.
@@ -76,6 +79,7 @@ public final class ObjcRuntime {
   private final Autorelease autorelease;
   private final Pools pools;
   private final Literals<ObjcClass> systemClasses = new Literals<>();
+  private final Map<Long, String> systemNames = new HashMap<>();
   private final long createInstanceCode;
   private final Creating creating;
   private final Autoreleasing autoreleasing;
@@ -180,6 +184,23 @@ public final class ObjcRuntime {
     cls = process.module(Realizer.class).realizeIfNeeded(cls);
     // Any other class may be disposed of.
     return process.sharedCache().contains(cls.address()) ? systemClasses.put(name, cls) : cls;
+  }
+
+  /// As [ObjcClass#name]. A system class is never disposed of, so its name is read once.
+  public String nameOf(ObjcClass cls) {
+    return process.sharedCache().contains(cls.address())
+        ? nameOfSystemClass(cls.address())
+        : cls.name();
+  }
+
+  @Settled
+  private String nameOfSystemClass(long cls) {
+    String name = systemNames.get(cls);
+    if (name == null) {
+      name = abi.classAt(cls).name();
+      systemNames.put(cls, name);
+    }
+    return name;
   }
 
   /// `object_getClass`.

@@ -67,7 +67,10 @@ public final class Engine<C extends Cpu> {
   private boolean isListenedTo;
 
   long slices;
+  /// Recordings for [Shortcuts], and how many of them were flat.
   int shortcutsTried;
+
+  int shortcutsMade;
 
   /// Code that a recording has taken in needs no region, so it is not counted while it runs.
   private int countsBelow = Integer.MAX_VALUE;

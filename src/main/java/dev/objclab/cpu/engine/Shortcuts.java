@@ -139,6 +139,7 @@ public final class Shortcuts {
         Recorder.ofNextCall(Entries.RUN, work, known.cpu, Recorder.Trust.GUEST_CODE);
     Route route = recording == null ? null : write(recording, known);
     if (recording == null || route == null) return false;
+    engine.shortcutsMade++;
     route.instructions = recording.instructions();
     Route last = known.first;
     while (last != null && last.next != null) last = last.next;

@@ -1,5 +1,6 @@
 package dev.objclab.foundation.core;
 
+import dev.objclab.cpu.engine.flat.Bulk;
 import dev.objclab.failure.GuestFault;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.process.GuestProcess;
@@ -49,7 +50,7 @@ public final class Containers extends FoundationModule {
 
   public Buffer zeroed(long size) {
     var buffer = new Buffer(size);
-    memory.fill(buffer.address, size, 0);
+    Bulk.fill(memory, buffer.address, size, 0);
     return buffer;
   }
 

@@ -146,7 +146,7 @@ public abstract class FoundationModule {
   }
 
   protected final String className(Id object) {
-    return runtime.classOf(object).name();
+    return runtime.nameOf(runtime.classOf(object));
   }
 
   protected final boolean isKindOf(Id object, String className) {

@@ -15,16 +15,17 @@ import dev.objclab.process.host.Library;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /// Telling observers of a change: before it if they ask, and after it.
 public final class Announcements extends FoundationModule {
   /// An observance between `willChange` and `didChange`, with the values that it wants and that are
   /// known beforehand. It has retained both.
   private record Pending(Observance observance, Id old, Id added) {}
+
+  private static final List<String> CHANGE_KEYS =
+      List.of("kind", "indexes", "old", "new", "notificationIsPrior");
 
   private final Map<Observance.Trigger, ArrayDeque<List<Pending>>> pending = new HashMap<>();
   private final Observing observing = process.module(Observing.class);
@@ -154,7 +155,9 @@ public final class Announcements extends FoundationModule {
 
   /// To a key that merely depends on a collection, a change inside that collection is a setting.
   private Change seenBy(Observance observance, Observance.Trigger trigger, Change change) {
-    return ("." + text(observance.keyPath)).endsWith("." + trigger.key()) ? change : Change.WHOLE;
+    boolean keeps =
+        change.isWhole() || ("." + text(observance.keyPath)).endsWith("." + trigger.key());
+    return keeps ? change : Change.WHOLE;
   }
 
   private Id oldValue(Observance observance, Change change) {
@@ -203,23 +206,22 @@ public final class Announcements extends FoundationModule {
 
   private void tell(Observance observance, Change change, Id old, Id fresh, boolean isPrior) {
     Numbers numbers = process.module(Numbers.class);
-    var entries = new LinkedHashMap<String, Id>();
-    entries.put("kind", autorelease(numbers.create(Numeric.ofUnsigned(change.kind()))));
-    entries.put("indexes", change.indexes());
-    entries.put("old", old);
-    entries.put("new", fresh);
-    entries.put("notificationIsPrior", isPrior ? numbers.ofBoolean(true) : Id.NIL);
-    entries.values().removeIf(Id::isNil);
-
-    List<Id> keys = entries.keySet().stream().map(strings()::constant).toList();
-    Id dictionary =
-        containers()
-            .initialize(alloc(classNamed("NSDictionary")), keys, List.copyOf(entries.values()));
-    notifyObserver(observance, dictionary, entries.keySet());
+    Id kind = autorelease(numbers.create(Numeric.ofUnsigned(change.kind())));
+    Id[] entries = {kind, change.indexes(), old, fresh, isPrior ? numbers.ofBoolean(true) : Id.NIL};
+    var keys = new ArrayList<Id>(entries.length);
+    var values = new ArrayList<Id>(entries.length);
+    for (int i = 0; i < entries.length; i++) {
+      if (!entries[i].isNil()) {
+        keys.add(strings().constant(CHANGE_KEYS.get(i)));
+        values.add(entries[i]);
+      }
+    }
+    Id dictionary = containers().initialize(alloc(classNamed("NSDictionary")), keys, values);
+    notifyObserver(observance, dictionary, keys);
     release(dictionary);
   }
 
-  private void notifyObserver(Observance observance, Id change, Set<String> keys) {
+  private void notifyObserver(Observance observance, Id change, List<Id> keys) {
     process.sync().acquire(observance.added);
     Id observer = observing.observerOf(observance);
     if (observer.isNil()) {
@@ -236,7 +238,10 @@ public final class Announcements extends FoundationModule {
                 observance.keyPath,
                 observance.object)) {
       if (frame.isWatched()) {
-        frame.decides("kvoNotify.hasObserver", !observer.isNil(), String.join(", ", keys));
+        frame.decides(
+            "kvoNotify.hasObserver",
+            !observer.isNil(),
+            String.join(", ", keys.stream().map(strings()::peek).toList()));
       }
       send(
           observer,

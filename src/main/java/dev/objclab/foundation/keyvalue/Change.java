@@ -24,6 +24,10 @@ record Change(long kind, Id indexes, long mutation, Id objects) {
     return new Change(kind, indexes, 0, Id.NIL);
   }
 
+  boolean isWhole() {
+    return kind == SETTING && indexes.isNil();
+  }
+
   static Change ofSet(long mutation, Id objects) {
     long kind =
         mutation == UNION

@@ -1,5 +1,6 @@
 package dev.objclab.libsystem.blocks;
 
+import dev.objclab.cpu.engine.flat.Bulk;
 import dev.objclab.libsystem.malloc.Malloc;
 import dev.objclab.memory.Memory;
 import dev.objclab.process.Calls;
@@ -69,7 +70,7 @@ public final class Blocks {
       }
       long size = block.size();
       var copy = new BlockLiteral(memory, malloc.malloc(size));
-      memory.copy(copy.address(), address, size);
+      Bulk.copy(memory, copy.address(), address, size);
       copy.count().begin(1);
       if (movedToHeap.isHeard()) movedToHeap.raise(new MovedToHeap(copy.address(), false));
       frame.notes("blockCopy.moved", size, address, copy.address());
@@ -198,8 +199,11 @@ public final class Blocks {
       long size = Byref.SIZE.read(memory, source.address());
       var copy = new Byref(memory, malloc.malloc(size));
       frame.local("Block_byref *copy", copy.address());
-      memory.copy(
-          copy.address(), source.address(), source.hasHelpers() ? source.variableOffset() : size);
+      Bulk.copy(
+          memory,
+          copy.address(),
+          source.address(),
+          source.hasHelpers() ? source.variableOffset() : size);
       Byref.ISA.write(memory, copy.address(), 0);
       copy.count().begin(2);
       if (movedToHeap.isHeard()) movedToHeap.raise(new MovedToHeap(copy.address(), true));

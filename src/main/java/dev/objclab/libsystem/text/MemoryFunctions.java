@@ -1,8 +1,6 @@
 package dev.objclab.libsystem.text;
 
-import static dev.objclab.cpu.engine.flat.Guess.steady;
-
-import dev.objclab.cpu.engine.flat.Following;
+import dev.objclab.cpu.engine.flat.Bulk;
 import dev.objclab.libsystem.Errno;
 import dev.objclab.memory.Memory;
 import dev.objclab.process.GuestProcess;
@@ -12,7 +10,6 @@ import dev.objclab.process.host.Export;
 /// The `mem` functions of `string.h`, and the bit searches of `strings.h`.
 final class MemoryFunctions {
   private final GuestProcess process;
-  private static final int FILLED_BY_WORDS = 64;
 
   private final Memory memory;
 
@@ -138,20 +135,13 @@ final class MemoryFunctions {
 
   /// Copies on the caller's behalf, which can race.
   void copy(long to, long from, long size) {
-    memory.copy(to, from, size);
+    Bulk.copy(memory, to, from, size);
     process.sync().reads(from, size);
     process.sync().writes(to, size);
   }
 
   void fill(long to, long size, int value) {
-    // The compiler clears a small struct in this way, and by words that is flat.
-    if (Following.isRecorded() && size >= 0 && size <= FILLED_BY_WORDS && ((to | size) & 7) == 0) {
-      for (long at = 0; at < steady(size); at += Long.BYTES) {
-        memory.write64(to + at, (value & 0xffL) * 0x0101_0101_0101_0101L);
-      }
-    } else {
-      memory.fill(to, size, value);
-    }
+    Bulk.fill(memory, to, size, value);
     process.sync().writes(to, size);
   }
 

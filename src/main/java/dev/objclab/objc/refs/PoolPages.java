@@ -1,5 +1,6 @@
 package dev.objclab.objc.refs;
 
+import dev.objclab.cpu.engine.flat.Bulk;
 import dev.objclab.memory.Memory;
 import dev.objclab.objc.abi.Id;
 import dev.objclab.objc.abi.Pointer;
@@ -174,7 +175,7 @@ public final class PoolPages {
     for (long slot = top; slot >= lowest && memory.read64(slot) != 0; slot -= Long.BYTES) {
       long entry = memory.read64(slot);
       if (objectIn(entry).is(obj) && releasesIn(entry) < MOST_RELEASES) {
-        memory.copy(slot, slot + Long.BYTES, top - slot);
+        Bulk.copy(memory, slot, slot + Long.BYTES, top - slot);
         memory.write64(top, entry + (1L << COUNT_SHIFT));
         return true;
       }

@@ -52,6 +52,20 @@ final class FusedProgramTest {
     assertThat(sameEnding(target, "copies.m", 4, 2_000)).isEqualTo("0 wrong\n");
   }
 
+  @ParameterizedTest
+  @MethodSource("targets")
+  void foundationEndsTheSameWithShortcuts(Target target) throws IOException {
+    var made = new ArrayList<Integer>();
+    Guest guest =
+        guest(target, "libraries.m", 60)
+            .inspect(session -> made.add(session.process().engine().shortcutsMade));
+
+    assertThat(guest.run().output())
+        .contains(" in total\n", "EXC_BAD_ACCESS", "sortedArrayUsingSelector:")
+        .isEqualTo(sameEnding(target, "libraries.m", 200));
+    assertThat(made.getFirst()).isGreaterThan(20);
+  }
+
   /// A collection or a lambda on a hot path of the runtime would end this, and say nothing.
   /// `-Dobjclab.fuseLog=true` names it.
   @ParameterizedTest

@@ -8,6 +8,7 @@ import static java.lang.classfile.Opcode.LAND;
 import dev.objclab.memory.Memory;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,9 @@ final class Intrinsics {
           "rotateLeft",
           "rotateRight",
           "unsignedMultiplyHigh");
+
+  /// What a `switch` on a name, or a test of one, asks.
+  private static final Set<String> STRING_QUESTIONS = Set.of("equals", "hashCode", "startsWith");
 
   private static final Set<Class<?>> BOXES = Set.of(Boolean.class, Integer.class, Long.class);
 
@@ -96,6 +100,12 @@ final class Intrinsics {
     if (owner == Objects.class && name.equals("requireNonNull")) {
       effects.guardNotNull(arguments[0]);
       return arguments[0];
+    }
+    if (owner == String.class
+        && STRING_QUESTIONS.contains(name)
+        && Arrays.stream(arguments).allMatch(Value::isConstant)) {
+      Method question = JavaMethod.reflect(owner, name, call.typeSymbol());
+      return values.constant(question.getReturnType(), Evaluation.invoke(question, arguments));
     }
     if (arguments.length > 0 && arguments[0].isConstant()) {
       if (arguments[0].object instanceof Enum<?> constant && name.equals("ordinal")) {
