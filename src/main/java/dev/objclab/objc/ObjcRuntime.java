@@ -122,6 +122,14 @@ public final class ObjcRuntime {
     return messenger.send(receiver, sel, arguments);
   }
 
+  public long send(Id receiver, Sel sel) {
+    return messenger.send(receiver, sel);
+  }
+
+  public long send(Id receiver, Sel sel, long argument) {
+    return messenger.send(receiver, sel, argument);
+  }
+
   public long send(Id receiver, String selector, long... arguments) {
     return send(receiver, sel(selector), arguments);
   }
@@ -205,7 +213,7 @@ public final class ObjcRuntime {
 
   /// `object_getClass`.
   public ObjcClass classOf(Id obj) {
-    return abi.classAt(obj.isNil() ? 0 : tagged.classOf(obj).address());
+    return abi.classAt(obj.isNil() ? 0 : tagged.classAddressOf(obj.address()));
   }
 
   /// By the isa, with no message.

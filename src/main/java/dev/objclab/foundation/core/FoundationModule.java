@@ -35,12 +35,30 @@ public abstract class FoundationModule {
     return send(receiver, runtime.sel(selector), arguments);
   }
 
+  // The commonest shapes need no arrays, which HotSpot takes long to do away with.
+  protected final long send(Id receiver, String selector) {
+    Sel sel = runtime.sel(selector);
+    return receiver.isNil() ? 0 : runtime.send(receiver, sel);
+  }
+
+  protected final long send(Id receiver, String selector, Id argument) {
+    return send(receiver, runtime.sel(selector), argument);
+  }
+
+  protected final long send(Id receiver, Sel selector, Id argument) {
+    return receiver.isNil() ? 0 : runtime.send(receiver, selector, argument.address());
+  }
+
   protected final long send(Id receiver, Sel selector, Object... arguments) {
     return receiver.isNil() ? 0 : runtime.send(receiver, selector, words(arguments));
   }
 
   protected final Id sendId(Id receiver, String selector, Object... arguments) {
     return new Id(send(receiver, selector, arguments));
+  }
+
+  protected final Id sendId(Id receiver, String selector) {
+    return new Id(send(receiver, selector));
   }
 
   protected final boolean sendBool(Id receiver, String selector, Object... arguments) {
@@ -138,7 +156,7 @@ public abstract class FoundationModule {
   }
 
   protected final boolean areEqual(Id first, Id second) {
-    return first.is(second) || sendBool(first, "isEqual:", second);
+    return first.is(second) || isYes(send(first, "isEqual:", second));
   }
 
   protected final ObjcClass classNamed(String name) {
@@ -159,7 +177,7 @@ public abstract class FoundationModule {
 
   /// Whether the class is one of the system's, and not a program's subclass.
   protected final boolean isSystemClass(ObjcClass cls) {
-    return process.sharedCache().libraryAt(cls.address()) != null;
+    return process.sharedCache().isInLibrary(cls.address());
   }
 
   protected final Id instantiate(String className, long extraBytes) {

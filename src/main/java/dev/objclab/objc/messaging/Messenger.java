@@ -30,7 +30,6 @@ import dev.objclab.process.host.Word;
 @Origin("objc-msg.s")
 public final class Messenger {
   private static final int SUPER_CLASS_FIELD = 8;
-  private static final long[] NO_ARGUMENTS = {};
 
   /// An `objc_super *`.
   private record SuperRecord(long address) implements Word {
@@ -92,7 +91,12 @@ public final class Messenger {
 
   /// Sends a message from Java, and returns x0 or rax.
   public long send(Id self, Sel sel) {
-    return send(self, sel, NO_ARGUMENTS);
+    return sendWords(self.address(), sel.address());
+  }
+
+  public long send(Id self, Sel sel, long argument) {
+    process.thread().cpu().setArgument(2, argument);
+    return sendWords(self.address(), sel.address());
   }
 
   /// The arguments are integers and pointers.

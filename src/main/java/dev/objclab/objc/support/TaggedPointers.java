@@ -87,9 +87,12 @@ public final class TaggedPointers {
 
   /// `getIsa()`: the class of any object but nil.
   public ObjcClass classOf(Id obj) {
-    // One view in place of a choice of two, which HotSpot would have to allocate.
-    return abi.classAt(
-        isTagged(obj) ? classOfTagged(obj.address()) : abi.classInIsa(obj.address()).address());
+    return abi.classAt(classAddressOf(obj.address()));
+  }
+
+  /// The same without views, each of which HotSpot would have to do away with.
+  public long classAddressOf(long pointer) {
+    return (pointer & marker) != 0 ? classOfTagged(pointer) : memory.read64(pointer) & classMask;
   }
 
   /// A number that objects of one class mostly share. It never faults, and nobody hears of the

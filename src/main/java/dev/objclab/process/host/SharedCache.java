@@ -60,8 +60,11 @@ public final class SharedCache {
 
   /// The library whose text or data holds the address.
   public @Nullable Library libraryAt(long address) {
-    long index = (address - base) / LIBRARY_SIZE;
-    return address >= base && index < LIBRARIES.length ? LIBRARIES[(int) index] : null;
+    return isInLibrary(address) ? LIBRARIES[(int) ((address - base) / LIBRARY_SIZE)] : null;
+  }
+
+  public boolean isInLibrary(long address) {
+    return address >= base && address - base < LIBRARIES.length * LIBRARY_SIZE;
   }
 
   /// Zeroed static storage, aligned to 8, or to 16 if its size is a multiple of that.

@@ -77,6 +77,32 @@ record Buckets(Memory memory, long keys, long values, int stride, int size, bool
     }
   }
 
+  int home(long hash) {
+    return (int) Long.remainderUnsigned(hash, Math.max(size, 1));
+  }
+
+  int after(int index) {
+    return index + 1 == size ? 0 : index + 1;
+  }
+
+  /// Where a key that is absent goes. Only a race can have filled them all.
+  int freeSlot(long hash) {
+    int index = home(hash);
+    for (int left = size; left > 0 && isUsed(index); left--) index = after(index);
+    return index;
+  }
+
+  /// How many marks a search for an absent key has to pass.
+  int deletedOnTheWay(long hash) {
+    int deleted = 0;
+    for (int left = size, index = home(hash);
+        left > 0 && !key(index).isNil();
+        left--, index = after(index)) {
+      deleted += key(index).is(DELETED) ? 1 : 0;
+    }
+    return deleted;
+  }
+
   /// Everything that the table holds a reference to.
   List<Id> owned() {
     var owned = new ArrayList<Id>();

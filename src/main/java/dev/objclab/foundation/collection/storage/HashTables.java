@@ -16,8 +16,6 @@ import java.util.List;
 /// `hash % size` upwards.
 @Origin(library = Library.CORE_FOUNDATION)
 public final class HashTables extends FoundationModule {
-  /// Where a key is or, if it is absent, where it would go; -1 if there is no room.
-  private record Probe(int index, boolean found, int deletedPassed) {}
 
   private static final String ENUMERATE = " " + EnumerationState.SELECTOR + "]";
   private static final int MOST_DELETED_IN_A_PROBE = 15;
@@ -68,11 +66,11 @@ public final class HashTables extends FoundationModule {
     if (key.isNil() || buckets.size() == 0) {
       return Id.NIL;
     }
-    Probe probe = probe(buckets, key, buckets.isHashed() ? hash(key) : 0);
+    int index = find(buckets, key, buckets.isHashed() ? hash(key) : 0);
     if (kind.grows()) {
       process.scheduler().mayLoseTurn();
     }
-    return probe.found() ? buckets.value(probe.index()) : Id.NIL;
+    return index < 0 ? Id.NIL : buckets.value(index);
   }
 
   /// The compiler has sorted the keys, which are all strings.
@@ -200,9 +198,9 @@ public final class HashTables extends FoundationModule {
     memory.write64(head, (long) sizeIndex << Buckets.SIZE_INDEX_SHIFT);
     Buckets buckets = buckets(table);
     for (int i = 0; i < keys.size(); i++) {
-      Probe probe = probe(buckets, keys.get(i), hash(keys.get(i)));
-      if (!probe.found()) {
-        store(buckets, probe.index(), keys.get(i), values.get(i));
+      long hash = hash(keys.get(i));
+      if (find(buckets, keys.get(i), hash) < 0) {
+        store(buckets, buckets.freeSlot(hash), keys.get(i), values.get(i));
         memory.write64(head, memory.read64(head) + 1);
       }
     }
@@ -235,24 +233,26 @@ public final class HashTables extends FoundationModule {
   int put(Id collection, Id key, Id value, boolean replacing) {
     GrowingTable table = changing(collection);
     long hash = hash(key);
-    Probe probe = probe(table.buckets(), key, hash);
-    if (probe.found()) {
-      if (replacing) {
-        Buckets buckets = table.buckets();
-        Id old = buckets.value(probe.index());
-        process.scheduler().mayLoseTurn();
-        buckets.set(probe.index(), buckets.key(probe.index()), retain(value));
-        release(old);
-      }
-      return probe.index();
+    int index = find(table.buckets(), key, hash);
+    if (index < 0) return add(table, key, value, hash);
+    if (replacing) {
+      Buckets buckets = table.buckets();
+      Id old = buckets.value(index);
+      process.scheduler().mayLoseTurn();
+      buckets.set(index, buckets.key(index), retain(value));
+      release(old);
     }
-    int index = probe.index();
+    return index;
+  }
+
+  private int add(GrowingTable table, Id key, Id value, long hash) {
     int sizeIndex = Buckets.sizeIndexFor(table.count() + 1, table.sizeIndex());
-    if (sizeIndex != table.sizeIndex() || probe.deletedPassed() > MOST_DELETED_IN_A_PROBE) {
+    if (sizeIndex != table.sizeIndex()
+        || table.buckets().deletedOnTheWay(hash) > MOST_DELETED_IN_A_PROBE) {
       rehash(table, sizeIndex);
-      index = freeSlot(table.buckets(), hash);
     }
     Buckets buckets = table.buckets();
+    int index = buckets.freeSlot(hash);
     process.scheduler().mayLoseTurn();
     store(buckets, index, key, value);
     table.addToCount(1);
@@ -262,16 +262,16 @@ public final class HashTables extends FoundationModule {
   void remove(Id collection, Id key) {
     GrowingTable table = changing(collection);
     Buckets buckets = table.buckets();
-    Probe probe = probe(buckets, key, hash(key));
-    if (!probe.found()) {
+    int index = find(buckets, key, hash(key));
+    if (index < 0) {
       return;
     }
-    Id storedKey = buckets.key(probe.index());
-    Id value = buckets.value(probe.index());
+    Id storedKey = buckets.key(index);
+    Id value = buckets.value(index);
     process.scheduler().mayLoseTurn();
-    buckets.set(probe.index(), Buckets.DELETED, Id.NIL);
+    buckets.set(index, Buckets.DELETED, Id.NIL);
     // Marks before an empty slot lead nowhere.
-    for (int i = probe.index();
+    for (int i = index;
         buckets.key(i).is(Buckets.DELETED) && buckets.key((i + 1) % buckets.size()).isNil();
         i = Math.floorMod(i - 1, buckets.size())) {
       buckets.set(i, Id.NIL, Id.NIL);
@@ -344,7 +344,7 @@ public final class HashTables extends FoundationModule {
     for (int i = 0; i < old.size(); i++) {
       if (old.isUsed(i)) {
         process.scheduler().mayLoseTurn();
-        fresh.set(freeSlot(fresh, hash(old.key(i))), old.key(i), old.value(i));
+        fresh.set(fresh.freeSlot(hash(old.key(i))), old.key(i), old.value(i));
       }
     }
     malloc().free(old.keys());
@@ -354,33 +354,15 @@ public final class HashTables extends FoundationModule {
     return send(key, "hash");
   }
 
-  private Probe probe(Buckets buckets, Id key, long hash) {
-    int free = -1;
-    int deleted = 0;
-    int index = (int) Long.remainderUnsigned(hash, Math.max(buckets.size(), 1));
-    for (int left = buckets.size();
+  /// The slot of a key, or -1.
+  private int find(Buckets buckets, Id key, long hash) {
+    for (int left = buckets.size(), index = buckets.home(hash);
         left > 0;
-        left--, index = index + 1 == buckets.size() ? 0 : index + 1) {
+        left--, index = buckets.after(index)) {
       Id stored = buckets.key(index);
-      if (stored.isNil()) {
-        return new Probe(free < 0 ? index : free, false, deleted);
-      }
-      if (stored.is(Buckets.DELETED)) {
-        free = free < 0 ? index : free;
-        deleted++;
-      } else if (areEqual(stored, key)) {
-        return new Probe(index, true, deleted);
-      }
+      if (stored.isNil()) break;
+      if (!stored.is(Buckets.DELETED) && areEqual(stored, key)) return index;
     }
-    return new Probe(free, false, deleted);
-  }
-
-  private static int freeSlot(Buckets buckets, long hash) {
-    int index = (int) Long.remainderUnsigned(hash, buckets.size());
-    // Only a race can have filled them all.
-    for (int left = buckets.size(); left > 0 && buckets.isUsed(index); left--) {
-      index = (index + 1) % buckets.size();
-    }
-    return index;
+    return -1;
   }
 }

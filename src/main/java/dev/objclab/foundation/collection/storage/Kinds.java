@@ -55,12 +55,15 @@ public final class Kinds extends FoundationModule {
   }
 
   Kind of(Id object) {
-    // A program may have swizzled the isa to a subclass of its own.
-    long cls = runtime.classOf(object).address();
-    while (!isSystemClass(abi.classAt(cls)) && !abi.classAt(cls).superclass().isNil()) {
-      cls = abi.classAt(cls).superclass().address();
-    }
-    return ofClass(steady(cls));
+    long cls = steady(runtime.tagged().classAddressOf(object.address()));
+    return ofClass(process.sharedCache().isInLibrary(cls) ? cls : systemAncestorOf(cls));
+  }
+
+  /// A program may have swizzled the isa to a subclass of its own.
+  private long systemAncestorOf(long subclass) {
+    ObjcClass cls = abi.classAt(subclass);
+    while (!isSystemClass(cls) && !cls.superclass().isNil()) cls = cls.superclass();
+    return cls.address();
   }
 
   @Settled
