@@ -13,13 +13,12 @@ if [ ! -d /System/Library/CoreServices ]; then # macOS names files in UTF-8 what
   export LC_ALL=C.UTF-8
 fi
 
-# Replaces the shell with a JVM, whose own warnings stay out of the program's output. It keeps no
-# profiles from training: there both CPUs run, watched and unwatched, which would mislead the JIT.
+# Replaces the shell with a JVM, whose own warnings stay out of the program's output.
 # java.lang is opened for toolchain.llvm.ProcessLogger.
 exec_java() {
   exec "$java" -XX:+UseSerialGC -XX:MaxRAMPercentage=60 -XX:+UseCompressedOops -XX:-UsePerfData \
     -XX:+UseCompactObjectHeaders \
-    -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining \
+    -XX:+UnlockDiagnosticVMOptions \
     -XX:ArchiveRelocationMode=0 -Xlog:disable --enable-native-access=ALL-UNNAMED \
     -Djdk.reflect.useNativeAccessorOnly=true --add-opens java.base/java.lang=ALL-UNNAMED \
     -Duser.language="${language%%[_.@]*}" ${llvm:+"-Dobjclab.llvm=$llvm"} \
@@ -41,9 +40,11 @@ start_objclab() {
     "-XX:CompilerDirectivesFile=$directives" -XX:-DisplayVMOutput dev.objclab.cli.Main "$@"
 }
 
-# Makes the cache from a run of the program $1.
+# Makes the cache from a run of the program $1. That run collects no profiles, which would mislead
+# the JIT, since both CPUs run there, watched and unwatched. A method that it has compiled is then
+# left unprofiled until it proves hot, and most programs end before most of theirs do.
 make_archive() {
-  (exec_java -XX:AOTMode=record "-XX:AOTConfiguration=$archive.conf" \
+  (exec_java -XX:AOTMode=record -XX:TieredStopAtLevel=2 "-XX:AOTConfiguration=$archive.conf" \
     dev.objclab.cli.Training "$1" "$archive.m") &&
     (exec_java -XX:AOTMode=create "-XX:AOTConfiguration=$archive.conf" "-XX:AOTCache=$archive") &&
     rm "$archive.conf"

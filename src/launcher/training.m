@@ -21,6 +21,7 @@
   return self;
 }
 - (void)dealloc {}
+- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {}
 @end
 
 @interface Person (Greeting)
@@ -41,6 +42,41 @@ static void lessCommonWork(Person *person, long rounds) {
   NSLog(@"%@", @{@"numbers" : @[ @1, @1.5, @YES ], @"none" : @[]}[@"numbers"]);
   static dispatch_once_t once;
   dispatch_once(&once, ^{ free(malloc(100)); });
+}
+
+// Often enough for the JVM to compile what it runs.
+static void everydayWork(Person *person, long rounds) {
+  Person *observer = [Person new];
+  [person addObserver:observer forKeyPath:@"age" options:NSKeyValueObservingOptionNew context:NULL];
+  [NSNotificationCenter.defaultCenter addObserver:observer selector:@selector(greeting) name:@"Round" object:nil];
+  for (long i = 0; i < rounds; i++) {
+    @autoreleasepool {
+      NSMutableString *line = [NSMutableString stringWithUTF8String:sel_getName(@selector(partner))];
+      [line appendFormat:@",number %ld,%.1f,%@", i, i / 2.0, @(i)];
+      NSMutableDictionary *lengths = [NSMutableDictionary dictionary];
+      for (NSString *part in [line componentsSeparatedByString:@","]) {
+        NSString *key = [part.uppercaseString stringByReplacingOccurrencesOfString:@"N" withString:@""];
+        lengths[key] = @([lengths[key] integerValue] + [key substringFromIndex:1].integerValue + [key rangeOfString:@"E"].length);
+      }
+      NSArray *keys = [lengths.allKeys sortedArrayUsingSelector:@selector(compare:)];
+      [keys enumerateObjectsUsingBlock:^(NSString *key, NSUInteger index, BOOL *stop) {
+        __weak Person *weak = person;
+        if ([key isKindOfClass:NSString.class] && [key respondsToSelector:@selector(length)]) weak.name = key;
+      }];
+      [person setValue:@([[NSSet setWithArray:keys] containsObject:[person valueForKey:@"name"]]) forKey:@"age"];
+      NSInvocation *call = [NSInvocation invocationWithMethodSignature:[person methodSignatureForSelector:@selector(age)]];
+      call.selector = NSSelectorFromString(@"age");
+      [call invokeWithTarget:person];
+      free(class_copyPropertyList(NSClassFromString(@"Person"), NULL));
+      objc_setAssociatedObject([NSObject new], "key", lengths.copy, OBJC_ASSOCIATION_RETAIN);
+      @synchronized(person) {
+        dispatch_sync(dispatch_get_global_queue(0, 0), ^{
+          [NSNotificationCenter.defaultCenter postNotificationName:@"Round" object:person];
+        });
+      }
+    }
+  }
+  [person removeObserver:observer forKeyPath:@"age"];
 }
 
 // What the launch of an app asks of Java, without the frameworks that would have to be built first.
@@ -84,6 +120,7 @@ int main(int argc, const char *argv[]) {
     NSLog(@"%@ %p %d", person, &person, person.age);
     if (argc > 1 && strcmp(argv[1], "0") != 0) {
       lessCommonWork(person, atol(argv[1]));
+      everydayWork(person, atol(argv[1]) / 25);
       appLikeWork(person);
     }
   }

@@ -1,4 +1,4 @@
-// What Foundation asks of the runtime, often enough for shortcuts, and then in ways that none foresaw.
+// What Foundation asks of the runtime, often enough to get flat code, and then in ways that none foresaw.
 #import <Foundation/Foundation.h>
 #import <objc/runtime.h>
 #include <pthread.h>
@@ -72,7 +72,7 @@ int main(void) {
     pthread_join(other, NULL);
     printf("%lu in total\n", total);
 
-    // One object is none, and faults where a shortcut has always served.
+    // One object is none, and faults where flat code has always served.
     NSMutableArray<Item *> *items = [NSMutableArray array];
     for (long i = 0; i < 300; i++) [items addObject:[Item new]];
     __unsafe_unretained Item *broken = items[200];

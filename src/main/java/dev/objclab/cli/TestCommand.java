@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Run the XCTest tests of a project, a folder or files.",
     customSynopsis = "objclab test [OPTIONS] INPUT... [-- ARGS]")
-final class TestCommand implements Callable<Integer> {
+final class TestCommand implements Callable<Integer>, Shortcut {
   @Mixin ProgramOptions programOptions = new ProgramOptions();
   @Mixin RunOptions runOptions = new RunOptions();
   @Mixin CheckOptions check = new CheckOptions();
@@ -38,6 +38,11 @@ final class TestCommand implements Callable<Integer> {
   TestCommand(Context context) {
     this.context = context;
     language = context.language();
+  }
+
+  @Override
+  public ProgramOptions programOptions() {
+    return programOptions;
   }
 
   @Override

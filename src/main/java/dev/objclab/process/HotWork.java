@@ -1,14 +1,14 @@
 package dev.objclab.process;
 
 import dev.objclab.cpu.Cpu;
+import dev.objclab.cpu.engine.FlatRoutes;
 import dev.objclab.cpu.engine.HostCode;
-import dev.objclab.cpu.engine.Shortcuts;
 import dev.objclab.cpu.engine.flat.Following;
 
-/// Work that Java asks of the runtime, which gets [Shortcuts] where it is asked for often.
+/// Work that Java asks of the runtime, which gets [FlatRoutes] where it is asked for often.
 public abstract class HotWork implements HostCode {
   private final GuestProcess process;
-  private final Shortcuts shortcuts;
+  private final FlatRoutes routes;
 
   // Flat code has no parameters.
   private long first;
@@ -17,7 +17,7 @@ public abstract class HotWork implements HostCode {
 
   protected HotWork(GuestProcess process) {
     this.process = process;
-    shortcuts = new Shortcuts(process.engine(), this);
+    routes = new FlatRoutes(process.engine(), this);
   }
 
   protected abstract long perform(long first, long second);
@@ -41,7 +41,7 @@ public abstract class HotWork implements HostCode {
       GuestThread thread = process.thread();
       first = one;
       second = other;
-      if (shortcuts.take(thread.cpu(), kindOf(one, other), callsGuest() ? thread.nesting() : 0))
+      if (routes.take(thread.cpu(), kindOf(one, other), callsGuest() ? thread.nesting() : 0))
         return result;
     }
     return perform(one, other);

@@ -67,10 +67,10 @@ public final class Engine<C extends Cpu> {
   private boolean isListenedTo;
 
   long slices;
-  /// Recordings for [Shortcuts], and how many of them were flat.
-  int shortcutsTried;
+  /// Recordings for [FlatRoutes], and how many of them were flat.
+  int routesTried;
 
-  int shortcutsMade;
+  int routesMade;
 
   /// Code that a recording has taken in needs no region, so it is not counted while it runs.
   private int countsBelow = Integer.MAX_VALUE;
@@ -251,8 +251,8 @@ public final class Engine<C extends Cpu> {
   }
 
   /// Whether flat code may stand in for a call from Java into the guest.
-  boolean mayTakeShortcuts(Cpu cpu) {
-    return mayRunFused(version()) && (probes == null || probes.allowShortcuts(cpu));
+  boolean mayTakeRoutes(Cpu cpu) {
+    return mayRunFused(version()) && (probes == null || probes.allowRoutes(cpu));
   }
 
   private int version() {

@@ -145,7 +145,7 @@ public final class Probes {
     return !region.isMarked;
   }
 
-  boolean allowShortcuts(Cpu cpu) {
+  boolean allowRoutes(Cpu cpu) {
     return cpu.isUnframed && onJava == null && (marks.isEmpty() || !isAnyMarked(followed));
   }
 

@@ -54,11 +54,11 @@ final class FusedProgramTest {
 
   @ParameterizedTest
   @MethodSource("targets")
-  void foundationEndsTheSameWithShortcuts(Target target) throws IOException {
+  void foundationEndsTheSameWithFlatRoutes(Target target) throws IOException {
     var made = new ArrayList<Integer>();
     Guest guest =
         guest(target, "libraries.m", 60)
-            .inspect(session -> made.add(session.process().engine().shortcutsMade));
+            .inspect(session -> made.add(session.process().engine().routesMade));
 
     assertThat(guest.run().output())
         .contains(" in total\n", "EXC_BAD_ACCESS", "sortedArrayUsingSelector:")

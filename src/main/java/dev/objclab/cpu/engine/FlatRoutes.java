@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 ///
 /// A library function with loops or text in it is not flat, and no region takes it in. Most of its
 /// time goes into what it asks of the runtime, and that is flat for one class at one depth of the
-/// stack. A shortcut does all of that work or nothing, so only speed depends on it.
-public final class Shortcuts {
+/// stack. A route does all of that work or nothing, so only speed depends on it.
+public final class FlatRoutes {
   /// One recording, as a method.
   abstract static class Route {
     /// What it takes of a slice.
@@ -71,7 +71,7 @@ public final class Shortcuts {
   private int codeVersion;
 
   /// `work` has to be of a named class, whose bytecode can be read.
-  public Shortcuts(Engine<?> engine, HostCode work) {
+  public FlatRoutes(Engine<?> engine, HostCode work) {
     this.engine = engine;
     this.work = work;
   }
@@ -80,7 +80,7 @@ public final class Shortcuts {
   ///
   /// @param kind with `depth`, what mostly decides the route; any numbers give the same result
   public boolean take(Cpu cpu, long kind, int depth) {
-    if (!engine.mayTakeShortcuts(cpu)) return false;
+    if (!engine.mayTakeRoutes(cpu)) return false;
     if (codeVersion != cpu.memory.codeVersion()) {
       codeVersion = cpu.memory.codeVersion();
       clear();
@@ -118,13 +118,13 @@ public final class Shortcuts {
   private void adapt(Case known) {
     if (known.hits / RARE < known.misses) {
       // Each recording has to be earned by more calls than the last, which bounds what all cost.
-      long due = engine.hot + (long) engine.hot * engine.shortcutsTried / DEARER;
+      long due = engine.hot + (long) engine.hot * engine.routesTried / DEARER;
       if (known.misses < due) {
         known.patience = (int) Math.min(due, Integer.MAX_VALUE);
         return;
       }
       if (known.attempts++ < MOST_ATTEMPTS) {
-        engine.shortcutsTried++;
+        engine.routesTried++;
         if (!addRoute(known)) known.attempts += FAILURE;
       } else if (known.hits < known.misses) {
         known.first = null;
@@ -139,7 +139,7 @@ public final class Shortcuts {
         Recorder.ofNextCall(Entries.RUN, work, known.cpu, Recorder.Trust.GUEST_CODE);
     Route route = recording == null ? null : write(recording, known);
     if (recording == null || route == null) return false;
-    engine.shortcutsMade++;
+    engine.routesMade++;
     route.instructions = recording.instructions();
     Route last = known.first;
     while (last != null && last.next != null) last = last.next;
@@ -154,7 +154,7 @@ public final class Shortcuts {
   private static @Nullable Route write(Recording recording, Case known) {
     var output =
         new HiddenClass(
-            MethodHandles.lookup(), "Shortcut_" + Long.toHexString(known.kind) + "_" + known.depth);
+            MethodHandles.lookup(), "Route_" + Long.toHexString(known.kind) + "_" + known.depth);
     return output.instantiate(
         Route.class,
         MethodTypeDesc.of(CD_boolean),
