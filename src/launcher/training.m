@@ -120,7 +120,7 @@ int main(int argc, const char *argv[]) {
     NSLog(@"%@ %p %d", person, &person, person.age);
     if (argc > 1 && strcmp(argv[1], "0") != 0) {
       lessCommonWork(person, atol(argv[1]));
-      everydayWork(person, atol(argv[1]) / 25);
+      everydayWork(person, atol(argv[1]) / 75);
       appLikeWork(person);
     }
   }

@@ -18,8 +18,8 @@ final class Training {
   /// The words of each are separated by commas, and `FILE` is the program.
   static final List<String> COMMAND_LINES =
       List.of(
-          "run,FILE,--,10000",
-          "run,FILE,--arch,x86_64,--runtime,818,--timeout,60,--,10000",
+          "run,FILE,--,30000",
+          "run,FILE,--arch,x86_64,--runtime,818,--timeout,60,--,30000",
           "run,-e,NSLog(@\"%d\", 1)",
           "trace,FILE",
           "debug,FILE,--batch,-o,b objc_alloc_init,-o,run,-o,bt,-o,po $x0",

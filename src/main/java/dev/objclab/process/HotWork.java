@@ -41,8 +41,8 @@ public abstract class HotWork implements HostCode {
       GuestThread thread = process.thread();
       first = one;
       second = other;
-      if (routes.take(thread.cpu(), kindOf(one, other), callsGuest() ? thread.nesting() : 0))
-        return result;
+      int caller = (thread.number() << Short.SIZE) + (callsGuest() ? thread.nesting() : 0);
+      if (routes.take(thread.cpu(), kindOf(one, other), caller)) return result;
     }
     return perform(one, other);
   }

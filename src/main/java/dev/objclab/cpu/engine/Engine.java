@@ -29,7 +29,7 @@ public final class Engine<C extends Cpu> {
   public static final long NEVER = Long.MAX_VALUE;
 
   /// Visits that make a block hot. A region costs about as much as that many interpreted rounds.
-  private static final int HOT = Integer.getInteger("objclab.fuseAt", 8_000);
+  private static final int HOT = Integer.getInteger("objclab.fuseAt", 20_000);
 
   /// A region takes in the blocks that have had at least this fraction of its head's visits.
   private static final int WARM_FRACTION = 64;

@@ -33,21 +33,21 @@ public final class FlatRoutes {
     abstract boolean run();
   }
 
-  /// The work of one kind, for one processor at one depth.
+  /// The work of one kind, for one processor and caller.
   private static final class Case {
     final Cpu cpu;
     final long kind;
-    final int depth;
+    final int caller;
     @Nullable Route first;
     int hits;
     int misses;
     int attempts;
     int patience;
 
-    Case(Cpu cpu, long kind, int depth) {
+    Case(Cpu cpu, long kind, int caller) {
       this.cpu = cpu;
       this.kind = kind;
-      this.depth = depth;
+      this.caller = caller;
     }
   }
 
@@ -78,15 +78,15 @@ public final class FlatRoutes {
 
   /// Does the work, if there is flat code for it, and says so. A recording must not come here.
   ///
-  /// @param kind with `depth`, what mostly decides the route; any numbers give the same result
-  public boolean take(Cpu cpu, long kind, int depth) {
+  /// @param kind with `caller`, what mostly decides the route; any numbers give the same result
+  public boolean take(Cpu cpu, long kind, int caller) {
     if (!engine.mayTakeRoutes(cpu)) return false;
     if (codeVersion != cpu.memory.codeVersion()) {
       codeVersion = cpu.memory.codeVersion();
       clear();
     }
-    Case known = cases[slot(kind, depth)];
-    if (known == null || !isFor(known, cpu, kind, depth)) known = find(cpu, kind, depth);
+    Case known = cases[slot(kind, caller)];
+    if (known == null || !isFor(known, cpu, kind, caller)) known = find(cpu, kind, caller);
     for (Route route = known.first; route != null; route = route.next) {
       if (engine.budget >= route.instructions && route.run()) {
         engine.budget -= route.instructions;
@@ -98,13 +98,13 @@ public final class FlatRoutes {
     return false;
   }
 
-  private Case find(Cpu cpu, long kind, int depth) {
-    int slot = slot(kind, depth);
+  private Case find(Cpu cpu, long kind, int caller) {
+    int slot = slot(kind, caller);
     for (Case each = cases[slot]; each != null; each = cases[slot]) {
-      if (isFor(each, cpu, kind, depth)) return each;
+      if (isFor(each, cpu, kind, caller)) return each;
       slot = (slot + 1) % cases.length;
     }
-    var made = new Case(cpu, kind, depth);
+    var made = new Case(cpu, kind, caller);
     made.patience = engine.hot;
     if (++count < cases.length / 2) {
       cases[slot] = made;
@@ -154,7 +154,7 @@ public final class FlatRoutes {
   private static @Nullable Route write(Recording recording, Case known) {
     var output =
         new HiddenClass(
-            MethodHandles.lookup(), "Route_" + Long.toHexString(known.kind) + "_" + known.depth);
+            MethodHandles.lookup(), "Route_" + Long.toHexString(known.kind) + "_" + known.caller);
     return output.instantiate(
         Route.class,
         MethodTypeDesc.of(CD_boolean),
@@ -174,11 +174,11 @@ public final class FlatRoutes {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private static boolean isFor(Case known, Cpu cpu, long kind, int depth) {
-    return known.kind == kind && known.depth == depth && known.cpu == cpu;
+  private static boolean isFor(Case known, Cpu cpu, long kind, int caller) {
+    return known.kind == kind && known.caller == caller && known.cpu == cpu;
   }
 
-  private static int slot(long kind, int depth) {
-    return (int) (((kind + depth) * SCATTER) >>> (Long.SIZE - SLOT_BITS));
+  private static int slot(long kind, int caller) {
+    return (int) (((kind + caller) * SCATTER) >>> (Long.SIZE - SLOT_BITS));
   }
 }

@@ -25,6 +25,10 @@ public final class Probes {
   private final Map<Long, Integer> olderCalls = new HashMap<>();
   private Framing framing = Framing.EVERY_CALL;
   private Marks marks = Marks.NONE;
+  /// What was found for the marks that were last asked about. No marked block joins [#followed].
+  private Marks followedAgainst = Marks.NONE;
+
+  private boolean followsMarked;
   private Runnable onMark = () -> {};
   private LongConsumer onSlice = _ -> {};
   private @Nullable Runnable onJava;
@@ -146,7 +150,12 @@ public final class Probes {
   }
 
   boolean allowRoutes(Cpu cpu) {
-    return cpu.isUnframed && onJava == null && (marks.isEmpty() || !isAnyMarked(followed));
+    if (!cpu.isUnframed || onJava != null) return false;
+    if (!marks.equals(followedAgainst)) {
+      followedAgainst = marks;
+      followsMarked = isAnyMarked(followed);
+    }
+    return !followsMarked;
   }
 
   private boolean isAnyMarked(List<? extends Block<?>> blocks) {
