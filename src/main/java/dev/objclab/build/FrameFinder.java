@@ -1,5 +1,6 @@
 package dev.objclab.build;
 
+import dev.objclab.process.HotWork;
 import dev.objclab.process.frames.Prototype;
 import dev.objclab.process.frames.RuntimeFunction;
 import dev.objclab.process.frames.RuntimeFunction.Kind;
@@ -23,6 +24,10 @@ import java.util.function.ObjIntConsumer;
 final class FrameFinder {
   /// How many frameless helpers a call is followed through.
   private static final int MOST_HELPERS = 2;
+
+  private static final ClassDesc HOT_WORK = ClassDesc.of(HotWork.class.getName());
+  private static final String HOT_CALL = ".call(JJ)J";
+  private static final String HOT_PERFORM = ".perform(JJ)J";
 
   private final Classes classes;
   private final Map<String, MethodScan> scans = new LinkedHashMap<>();
@@ -138,17 +143,35 @@ final class FrameFinder {
       MethodScan callee, int releases, int helpersLeft, ObjIntConsumer<String> add) {
     List<String> prototypes = declaredBy(callee);
     prototypes.forEach(prototype -> add.accept(Prototype.of(prototype).name(), releases));
-    if (prototypes.isEmpty() && !callee.opensFrame && helpersLeft > 0) {
+    int left = onlyHandsOn(callee) ? helpersLeft : helpersLeft - 1;
+    if (prototypes.isEmpty() && !callee.opensFrame && left >= 0) {
       for (MethodScan.Found step : callee.steps) {
         targets(step.text(), releases)
-            .forEach((next, where) -> collectCallees(next, where, helpersLeft - 1, add));
+            .forEach((next, where) -> collectCallees(next, where, left, add));
       }
     }
+  }
+
+  /// The way through a [HotWork] is there for speed, and counts as no helper.
+  private boolean onlyHandsOn(MethodScan scan) {
+    return isHotPerform(scan)
+        || (scan.steps.size() == 1 && isHotCall(scan.steps.getFirst().text()));
+  }
+
+  private boolean isHotPerform(MethodScan scan) {
+    return scan.key().endsWith(HOT_PERFORM) && classes.isSubtype(scan.cls, HOT_WORK);
+  }
+
+  private boolean isHotCall(String key) {
+    return key.endsWith(HOT_CALL)
+        && classes.isSubtype(
+            classes.find(ClassDesc.ofInternalName(key.substring(0, key.indexOf('.')))), HOT_WORK);
   }
 
   /// The methods that a call can reach, each with the releases in which it does: a release's
   /// strategy class overrides what the others inherit.
   private Map<MethodScan, Integer> targets(String key, int releases) {
+    if (isHotCall(key)) return targets(key.replace(HOT_CALL, HOT_PERFORM), releases);
     var targets = new LinkedHashMap<MethodScan, Integer>();
     int dot = key.indexOf('.');
     ClassModel owner =

@@ -295,7 +295,6 @@ public final class Memory {
   /// As `memset`. The length is unsigned.
   public void fill(long address, long length, int value) {
     long word = (value & 0xffL) * 0x0101_0101_0101_0101L;
-
     for (long left = length, at = untagged(address); left != 0; ) {
       int count = piece(at, left);
       long[] page = checkedPage(at, Access.WRITE);

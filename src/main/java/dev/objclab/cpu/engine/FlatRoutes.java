@@ -39,7 +39,7 @@ public final class FlatRoutes {
     final long kind;
     final int caller;
     @Nullable Route first;
-    int hits;
+    long hits;
     int misses;
     int attempts;
     int patience;

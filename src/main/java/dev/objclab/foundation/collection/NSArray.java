@@ -34,7 +34,7 @@ public final class NSArray extends FoundationModule {
     List<Id> objects = containers().elements(array);
     objects.replaceAll(object -> copyItems ? sendId(object, "copyWithZone:", 0) : retain(object));
     Id result = containers().initialize(self, objects);
-    objects.forEach(this::release);
+    releaseAll(objects);
     return result;
   }
 

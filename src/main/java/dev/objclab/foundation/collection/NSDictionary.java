@@ -113,7 +113,7 @@ public final class NSDictionary extends FoundationModule {
     List<Id> values = containers().values(other, keys);
     values.replaceAll(value -> copyItems ? sendId(value, "copyWithZone:", 0) : retain(value));
     Id result = containers().initialize(self, keys, values);
-    values.forEach(this::release);
+    releaseAll(values);
     return result;
   }
 
@@ -194,10 +194,10 @@ public final class NSDictionary extends FoundationModule {
         rest.removeAll(Set.copyOf(first));
         rest.forEach(this::retain);
         callOutFor(self, cmd, rest, block, stop);
-        rest.forEach(this::release);
+        releaseAll(rest);
       }
     }
-    first.forEach(this::release);
+    releaseAll(first);
   }
 
   private void callOutFor(Id dictionary, Sel cmd, List<Id> keys, Id block, Word stop) {

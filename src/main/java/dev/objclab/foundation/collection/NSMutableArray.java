@@ -122,7 +122,7 @@ public final class NSMutableArray extends FoundationModule {
     for (int i = 0; i < objects.size(); i++) {
       send(self, "insertObject:atIndex:", objects.get(i), range.location() + i);
     }
-    objects.forEach(this::release);
+    releaseAll(objects);
   }
 
   private void sort(Id array, ToLongBiFunction<Id, Id> comparator) {
@@ -131,7 +131,7 @@ public final class NSMutableArray extends FoundationModule {
     for (int i = 0; i < sorted.size(); i++) {
       send(array, REPLACE, i, sorted.get(i));
     }
-    sorted.forEach(this::release);
+    releaseAll(sorted);
   }
 
   private void removeWhere(Id array, Predicate<Id> test) {

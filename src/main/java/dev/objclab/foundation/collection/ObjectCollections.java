@@ -94,7 +94,7 @@ public final class ObjectCollections extends FoundationModule {
     for (Id object : objects) {
       send(self, "removeObject:", object);
     }
-    objects.forEach(this::release);
+    releaseAll(objects);
   }
 
   @Export({"-[NSArray arrayByAddingObject:]", "-[NSSet setByAddingObject:]"})

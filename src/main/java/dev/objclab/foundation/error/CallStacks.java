@@ -36,7 +36,7 @@ public final class CallStacks extends FoundationModule {
       numbers.add(number(entry.pc()));
     }
     Id array = containers().initialize(alloc(classNamed("NSArray")), numbers);
-    numbers.forEach(this::release);
+    releaseAll(numbers);
     return array;
   }
 

@@ -278,7 +278,7 @@ public final class CFRunLoop extends FoundationModule {
       List<Id> all = mode.items();
       all.forEach(this::retain);
       all.forEach(item -> remove(loop, item));
-      all.forEach(this::release);
+      releaseAll(all);
     }
     List.copyOf(loop.commonItems).forEach(item -> remove(loop, item));
     loop.modes.values().forEach(mode -> immortals().letGo(mode.name));

@@ -237,8 +237,8 @@ public final class NotificationCenters extends FoundationModule {
     }
   }
 
-  @SuppressWarnings(
-      "ReferenceEquality") // A literal's text is one string, which flat code can test.
+  // A literal's text is always the same string, and flat code can test for that.
+  @SuppressWarnings("ReferenceEquality")
   private Registration[] interestedIn(Center center, Id string, long sender) {
     String name = text(string);
     int slot = (int) Long.remainderUnsigned(string.address(), RECENT_NAMES);
