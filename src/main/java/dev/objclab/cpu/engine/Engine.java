@@ -67,6 +67,7 @@ public final class Engine<C extends Cpu> {
   private boolean isListenedTo;
 
   long slices;
+
   /// Recordings for [FlatRoutes], and how many of them were flat.
   int routesTried;
 

@@ -25,6 +25,7 @@ public final class Probes {
   private final Map<Long, Integer> olderCalls = new HashMap<>();
   private Framing framing = Framing.EVERY_CALL;
   private Marks marks = Marks.NONE;
+
   /// What was found for the marks that were last asked about. No marked block joins [#followed].
   private Marks followedAgainst = Marks.NONE;
 
