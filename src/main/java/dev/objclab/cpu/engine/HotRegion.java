@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /// The hot blocks that can be reached from one of them, across branches, calls and returns.
 final class HotRegion<C extends Cpu> {
   /// About how many bytes of code a region may come to.
-  static final int ROOM = 6000;
+  static final int ROOM = 7500;
 
   private static final int BYTES_PER_INSTRUCTION = 35;
   private static final int BYTES_PER_STEP = 6;
